@@ -1,0 +1,1 @@
+"""Sound, usable without the rest of the engine."""

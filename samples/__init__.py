@@ -1,0 +1,1 @@
+"""The sample games, the launcher and the examples. Not API."""

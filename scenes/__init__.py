@@ -1,0 +1,1 @@
+"""Ready-made parts for games, built from the public API alone."""

@@ -1,0 +1,1 @@
+"""The GLSL of the engine and of its ready-made parts."""
