@@ -1,1 +1,30 @@
-"""Sound, usable without the rest of the engine."""
+"""Footlight's sound: a mixer, loudness meters, character voices and repair tools. It works without the engine."""
+
+from ._base import RATE, SoundError
+from ._bus import Bus
+from ._clip import Clip, Voice
+from ._effects import HighPass, LowPass, Reverb
+from ._meter import integrated_loudness, loudness_curve, peak_loudness, true_peak
+from ._mixer import Mixer
+from ._pitch import shift_pitch
+from ._playback import Playback
+from ._process import serve_if_child
+
+__all__ = [
+    "RATE",
+    "Bus",
+    "Clip",
+    "HighPass",
+    "LowPass",
+    "Mixer",
+    "Playback",
+    "Reverb",
+    "SoundError",
+    "Voice",
+    "integrated_loudness",
+    "loudness_curve",
+    "peak_loudness",
+    "serve_if_child",
+    "shift_pitch",
+    "true_peak",
+]
