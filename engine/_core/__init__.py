@@ -1,0 +1,1 @@
+"""Values, objects, signals and errors: what every other part is built from."""
