@@ -1,0 +1,1 @@
+"""Textures, meshes, fonts and shaders, as data on the CPU."""

@@ -1,0 +1,79 @@
+"""Finding and reading a game's files the same way on every platform."""
+
+import codecs
+import os
+import unicodedata
+from pathlib import Path
+
+from .._core.errors import LoadError, did_you_mean
+
+PROJECT_FILES = ("footlight.toml", "project.godot")
+
+
+def project_root(folder: Path) -> Path:
+    """The nearest folder at or above this one that holds a project file; failing that, the folder itself."""
+    for candidate in (folder, *folder.parents):
+        if any((candidate / name).is_file() for name in PROJECT_FILES):
+            return candidate
+    return folder
+
+
+def resolve(path: str | os.PathLike[str], folder: Path) -> Path:
+    """The file that `path` means to a script or scene in `folder`. `res://` is the root of that folder's project."""
+    text = os.fspath(path)
+    if text.startswith("res://"):
+        return existing(project_root(folder), Path(text.removeprefix("res://").lstrip("/")))
+    return existing(folder, Path(text))
+
+
+def existing(folder: Path, relative: Path) -> Path:
+    """`folder / relative`, if that file exists with just this spelling.
+
+    Letter case is checked by hand, so that a game made on Windows or macOS also starts on Linux.
+    """
+    wanted = Path(os.path.normpath(folder / relative))
+    trusted = next((parent for parent in (folder, *folder.parents) if parent in wanted.parents), Path(wanted.anchor))
+    found = trusted
+    for part in wanted.relative_to(trusted).parts:
+        try:
+            names = {unicodedata.normalize("NFC", entry.name): entry.name for entry in os.scandir(found)}
+        except PermissionError:
+            names = {part: part}
+        except OSError:
+            names = {}
+        spelt = unicodedata.normalize("NFC", part)
+        if spelt not in names:
+            real = next((name for name in names if name.casefold() == spelt.casefold()), None)
+            if real:
+                raise LoadError(wanted, f'"{part}" is spelt "{real}" on disk, and letter case must match')
+            if not (found / part).exists():  # Windows also answers to short names, which no listing shows
+                raise LoadError(wanted, f"no such file.{did_you_mean(part, names)}")
+        found /= names.get(spelt, part)
+    if found.is_dir():
+        raise LoadError(found, "this is a folder, not a file")
+    return found
+
+
+def read_bytes(path: Path, *, limit: int) -> bytes:
+    """A file's contents, refused if over `limit` bytes."""
+    try:
+        with path.open("rb") as file:
+            if os.fstat(file.fileno()).st_size > limit:
+                raise LoadError(path, f"the file is larger than the limit of {limit >> 20} MiB")
+            return file.read()
+    except OSError as error:
+        raise LoadError(path, f"cannot be read: {error.strerror}") from None
+
+
+def read_text(path: Path, *, limit: int = 64 << 20) -> str:
+    """A text file's contents with plain newlines, whatever its byte order mark and line ends."""
+    data = read_bytes(path, limit=limit)
+    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise LoadError(path, "this is not UTF-8 text. Save the file as UTF-8.", line) from None
+    if "\0" in text:
+        raise LoadError(path, "this is not UTF-8 text. Save the file as UTF-8.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
