@@ -1,0 +1,3 @@
+"""Input events, actions and their state."""
+
+__all__: list[str] = []

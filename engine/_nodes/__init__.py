@@ -1,0 +1,1 @@
+"""The nodes, one family a file or folder."""

@@ -1,0 +1,3 @@
+"""Nodes that play sound."""
+
+__all__: list[str] = []

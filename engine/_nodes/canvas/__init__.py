@@ -1,0 +1,1 @@
+"""The nodes that have a place on a canvas, and the canvases."""

@@ -1,0 +1,253 @@
+"""Node2D."""
+
+import math
+from typing import Any
+
+from ..._core.properties import export, refusal
+from ..._core.transform import Transform2D, compose
+from ..._core.vector import Vector2, VectorLike, to_vector
+from ..._render.store import Flag
+from ..._tree.node import Node
+from .item import CanvasItem
+
+_new, _cos, _sin = tuple.__new__, math.cos, math.sin
+
+
+class Node2D(CanvasItem):
+    """A node with a position, rotation and scale. Angles are radians, clockwise, with y pointing down."""
+
+    skew = export(0.0, changed="_fl_push_transform")
+    elevation = export(0.0, changed="_fl_push_height")  # above a PerspectivePlane; adds to the parent's
+    lies_flat = export(False, changed="_fl_push_flags")  # on a PerspectivePlane, with all below it
+    tilt = export(0.0, changed="_fl_push_height")  # radians that a flat node's top edge rises, about its origin
+
+    _fl_derived: tuple[str, ...] = (
+        *("x", "y", "rotation_degrees", "transform"),
+        *("global_position", "global_rotation", "global_rotation_degrees", "global_scale", "global_transform"),
+    )
+    _fl_position, _fl_rotation, _fl_scale = Vector2.ZERO, 0.0, Vector2.ONE
+    _flv_skew: float
+
+    @property
+    def position(self) -> Vector2:
+        """Where this node is in its parent."""
+        return self._fl_position
+
+    @position.setter
+    def position(self, value: VectorLike) -> None:
+        # The engine's hottest code, so nothing is called on the way through. `x - x` is true for NaN and infinity.
+        try:
+            x, y = value
+            if x - x or y - y:
+                raise ValueError
+        except (TypeError, ValueError):
+            x, y = self._fl_checked("position", value)
+        if type(x) is not float or type(y) is not float:
+            x, y = float(x), float(y)
+        self._fl_position = _new(Vector2, (x, y))
+        store, index = self._fl_store, self._fl_slot * 2
+        origins = store.origins
+        origins[index] = x
+        origins[index + 1] = y
+        store.moved = True
+
+    @property
+    def x(self) -> float:
+        """The position across."""
+        return self._fl_position[0]
+
+    @x.setter
+    def x(self, value: float) -> None:
+        self.position = value, self._fl_position[1]
+
+    @property
+    def y(self) -> float:
+        """The position down."""
+        return self._fl_position[1]
+
+    @y.setter
+    def y(self, value: float) -> None:
+        self.position = self._fl_position[0], value
+
+    @property
+    def rotation(self) -> float:
+        """Radians clockwise."""
+        return self._fl_rotation
+
+    @rotation.setter
+    def rotation(self, value: float) -> None:
+        try:
+            if not math.isfinite(value):
+                raise ValueError(f"expected a finite angle, not {value}")
+        except (TypeError, ValueError) as error:
+            raise refusal(self, "rotation", error) from None
+        self._fl_rotation = float(value)
+        self._fl_push_transform()
+
+    @property
+    def rotation_degrees(self) -> float:
+        """Degrees clockwise."""
+        return math.degrees(self._fl_rotation)
+
+    @rotation_degrees.setter
+    def rotation_degrees(self, value: float) -> None:
+        self.rotation = math.radians(value)
+
+    @property
+    def scale(self) -> Vector2:
+        """The size along each axis; 1 is the natural size."""
+        return self._fl_scale
+
+    @scale.setter
+    def scale(self, value: VectorLike) -> None:
+        self._fl_scale = self._fl_checked("scale", value)
+        self._fl_push_transform()
+
+    @property
+    def transform(self) -> Transform2D:
+        """Position, rotation, scale and skew as one."""
+        return self.get_transform()
+
+    @transform.setter
+    def transform(self, transform: Transform2D) -> None:
+        self.position, self.rotation = transform.origin, transform.get_rotation()
+        self.scale, self.skew = transform.get_scale(), round(transform.get_skew(), 12)
+
+    @property
+    def global_transform(self) -> Transform2D:
+        """The transform on the canvas."""
+        return self.get_global_transform()
+
+    @global_transform.setter
+    def global_transform(self, transform: Transform2D) -> None:
+        parent = self._fl_parent_item()
+        self.transform = transform if parent is None else parent.get_global_transform().affine_inverse() * transform
+
+    @property
+    def global_position(self) -> Vector2:
+        """The position on the canvas. Under a PerspectivePlane it is the flat position, before projection."""
+        parent = self._fl_parent_item()
+        return self._fl_position if parent is None else parent.get_global_transform() * self._fl_position
+
+    @global_position.setter
+    def global_position(self, value: VectorLike) -> None:
+        parent, point = self._fl_parent_item(), self._fl_checked("global_position", value)
+        self.position = point if parent is None else parent.get_global_transform().affine_inverse() * point
+
+    @property
+    def global_rotation(self) -> float:
+        """The rotation on the canvas."""
+        return self.get_global_transform().get_rotation()
+
+    @global_rotation.setter
+    def global_rotation(self, value: float) -> None:
+        parent = self._fl_parent_item()
+        if parent is not None:
+            value = parent.get_global_transform().affine_inverse().basis_xform(Vector2.from_angle(value)).angle()
+        self.rotation = value
+
+    @property
+    def global_rotation_degrees(self) -> float:
+        """The rotation on the canvas, in degrees."""
+        return math.degrees(self.global_rotation)
+
+    @global_rotation_degrees.setter
+    def global_rotation_degrees(self, value: float) -> None:
+        self.global_rotation = math.radians(value)
+
+    @property
+    def global_scale(self) -> Vector2:
+        """The scale on the canvas."""
+        return self.get_global_transform().get_scale()
+
+    @global_scale.setter
+    def global_scale(self, value: VectorLike) -> None:
+        now = self.get_global_transform()
+        self.global_transform = Transform2D(now.get_rotation(), value, now.get_skew(), now.origin)
+
+    def get_transform(self) -> Transform2D:
+        """The way from this node's space to its parent's."""
+        return compose(self._fl_rotation, self._fl_scale, self._flv_skew, self._fl_position)
+
+    def to_global(self, local_point: VectorLike) -> Vector2:
+        """A point of this node's space, on the canvas."""
+        return self.get_global_transform() * local_point
+
+    def to_local(self, global_point: VectorLike) -> Vector2:
+        """A point of the canvas, in this node's space."""
+        return self.get_global_transform().affine_inverse() * global_point
+
+    def translate(self, offset: VectorLike) -> None:
+        """Moves by an offset in the parent's space."""
+        self.position += offset
+
+    def global_translate(self, offset: VectorLike) -> None:
+        """Moves by an offset on the canvas."""
+        self.global_position += offset
+
+    def rotate(self, radians: float) -> None:
+        """Turns clockwise."""
+        self.rotation += radians
+
+    def apply_scale(self, ratio: VectorLike) -> None:
+        """Multiplies the scale."""
+        self.scale *= ratio
+
+    def get_angle_to(self, point: VectorLike) -> float:
+        """The turn that would aim the x axis at a point of the canvas."""
+        return (self.to_local(point) * self.scale).angle()
+
+    def look_at(self, point: VectorLike) -> None:
+        """Aims the x axis at a point of the canvas."""
+        self.rotate(self.get_angle_to(point))
+
+    def reparent(self, new_parent: Node, keep_global_transform: bool = True) -> None:
+        """Moves this node under another, by default without moving it on the canvas."""
+        before = self.get_global_transform()
+        super().reparent(new_parent)
+        if keep_global_transform:
+            self.global_transform = before
+
+    def _fl_checked(self, name: str, value: Any) -> Vector2:
+        try:
+            return to_vector(value)
+        except (TypeError, ValueError) as error:
+            raise refusal(self, name, error) from None
+
+    def _fl_push_transform(self) -> None:
+        store, x = self._fl_store, self._fl_slot * 2
+        angle, (across, down), y = self._fl_rotation, self._fl_scale, x + 1
+        store.x_axes[x], store.x_axes[y] = _cos(angle) * across, _sin(angle) * across
+        angle += self._flv_skew
+        store.y_axes[x], store.y_axes[y] = -_sin(angle) * down, _cos(angle) * down
+        store.origins[x], store.origins[y] = self._fl_position
+        store.moved = True
+
+    def _fl_push_height(self) -> None:
+        store, slot = self._fl_store, self._fl_slot
+        store.elevation[slot], store.tilt[slot] = self.elevation, self.tilt
+        store.height_version += 1
+
+    def _fl_flags(self) -> int:
+        return super()._fl_flags() | Flag.FLAT * self.lies_flat
+
+    def _fl_enter(self) -> None:
+        super()._fl_enter()
+        if self.elevation or self.tilt:
+            self._fl_push_height()
+
+
+class Marker2D(Node2D):
+    """A named place, such as a spawn point."""
+
+    gizmo_extents = export(10.0)
+
+
+class CanvasGroup(Node2D):
+    """Draws its children into one picture first, so that `self_modulate` and `material` apply to them as a whole."""
+
+    fit_margin = export(10.0)  # room around the children, for a material that draws outside them
+    clear_margin = export(10.0)
+    use_mipmaps = export(False)
+
+    _fl_own_flags = Flag.ITEM | Flag.GROUP

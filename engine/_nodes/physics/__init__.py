@@ -1,0 +1,3 @@
+"""Bodies, areas, rays and their shapes."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Controls, containers and themes."""
+
+__all__: list[str] = []

@@ -1,0 +1,1 @@
+"""Bodies, areas and queries. The only user of pymunk."""

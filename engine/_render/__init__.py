@@ -1,0 +1,1 @@
+"""From columns of node values to pixels. The only user of moderngl."""

@@ -1,0 +1,3 @@
+"""Scene and resource files, scripts and project settings."""
+
+__all__: list[str] = []

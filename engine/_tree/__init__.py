@@ -1,0 +1,1 @@
+"""The scene tree: nodes, their lifecycle, time and coroutines."""
