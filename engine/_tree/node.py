@@ -426,7 +426,8 @@ class Node(Object):
 
     def duplicate(self) -> Self:
         """A copy of this node and those below, with their properties and groups. Resources are shared."""
-        twins: dict[Node, Node] = {node: type(node)() for node in [self, *paths.descendants(self)]}
+        originals: list[Node] = [self, *paths.descendants(self)]
+        twins = {node: type(node)() for node in originals}
         for node, twin in twins.items():
             values = {name: getattr(node, name) for name in stored(type(node))} | node._fl_keyed()
             for name, value in values.items():
