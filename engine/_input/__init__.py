@@ -1,3 +1,32 @@
 """Input events, actions and their state."""
 
-__all__: list[str] = []
+from .codes import JoyAxis, JoyButton, Key, MouseButton
+from .events import (
+    InputEvent,
+    InputEventAction,
+    InputEventJoypadButton,
+    InputEventJoypadMotion,
+    InputEventKey,
+    InputEventMouse,
+    InputEventMouseButton,
+    InputEventMouseMotion,
+    InputEventWithModifiers,
+)
+from .state import Input
+
+__all__ = [
+    "Input",
+    "InputEvent",
+    "InputEventAction",
+    "InputEventJoypadButton",
+    "InputEventJoypadMotion",
+    "InputEventKey",
+    "InputEventMouse",
+    "InputEventMouseButton",
+    "InputEventMouseMotion",
+    "InputEventWithModifiers",
+    "JoyAxis",
+    "JoyButton",
+    "Key",
+    "MouseButton",
+]
