@@ -1,28 +1,165 @@
 """Draws one tree."""
 
-from typing import Any
+import numpy as np
 
+from .._core.rect import Rect2
+from .._core.transform import Transform2D
 from .._resources.image import Image
 from .._resources.texture import Texture2D
+from .batches import Run
+from .copies import COLUMNS, Copies
+from .device import context
+from .frame import Frame
 from .interpolation import Interpolation
-from .store import Store
+from .painter import CLAMP, LINEAR, REPLACE, Painter, needs_own_texture
+from .programs import Program
+from .store import Flag, Store
+from .surfaces import Surface, Target
+from .tables import Table
 from .view import View
+
+Scissor = tuple[int, int, int, int]
 
 
 class Renderer:
     """The GL side of one tree."""
 
     def __init__(self, store: Store, interpolation: Interpolation) -> None:
+        self._store = store
+        self._painter = Painter()
+        self._frame = Frame(store, interpolation, self._painter.atlas)
+        self._copy_tables: dict[str, Table] = {}
         self.draw_calls = 0
 
     def draw(self, views: list[View], time: float) -> None:
         """Draws the views in order."""
-        raise NotImplementedError
+        painter = self._painter
+        painter.time, painter.draw_calls = time, 0
+        painter.atlas.tidy()
+        self._frame.refresh(all_repeat=any(view.repeat > CLAMP for view in views))
+        for view in views:
+            target = painter.targets.get(view.texture)
+            if target is None or target.size != view.size:
+                target = painter.targets[view.texture] = Target(view.size)
+            if view.background is not None:
+                target.clear(view.background)
+            for canvas, to_pixels in view.canvases:
+                self._draw_surface(canvas, view, target, to_pixels)
+            for finish in view.finishers:
+                finish(painter, target)
+        self.draw_calls = painter.draw_calls
+        painter.spares.end_frame()
+        context().gc()
 
-    def read(self, texture: Texture2D) -> Image:
+    def read(self, texture: Texture2D, *, opaque: bool) -> Image:
         """The last picture of a view."""
-        raise NotImplementedError
+        target = self._painter.targets.get(texture)
+        return target.read(opaque=opaque) if target else Image.create_empty(texture.get_width(), texture.get_height())
 
-    def present(self, texture: Texture2D, window_size: tuple[int, int], area: Any, *, smooth: bool) -> None:
+    def present(self, texture: Texture2D, window_size: tuple[int, int], area: Rect2, *, smooth: bool) -> None:
         """Copies a view's picture to `area` of the window, with black around it."""
-        raise NotImplementedError
+        picture, screen = self._painter.targets.get(texture), context().screen
+        if picture is None or min(window_size) <= 0:
+            return
+        screen.use()
+        screen.viewport = screen.scissor = (0, 0, *window_size)
+        if area.size != window_size:
+            screen.clear(0.0, 0.0, 0.0, 1.0)
+        screen.viewport = (int(area.position.x), window_size[1] - int(area.end.y), int(area.size.x), int(area.size.y))
+        filter = LINEAR if smooth and area.size != picture.size else 1
+        self._painter.draw(self._painter.begin_cover(picture, None, blend=REPLACE, filter=filter), 0, 1)
+
+    def _draw_surface(self, surface: int, view: View, target: Target, to_pixels: Transform2D) -> None:
+        for run in self._frame.batches.runs.get(surface, ()):
+            scissor = self._scissor(run.slot, target, to_pixels)
+            if scissor and not (scissor[2] and scissor[3]):
+                continue
+            if self._store.flags[run.slot] & Flag.GROUP:
+                self._draw_group(run.slot, view, target, to_pixels, scissor)
+            else:
+                self._draw_run(run, view, target, to_pixels, scissor)
+
+    def _draw_group(
+        self, slot: int, view: View, target: Target, to_pixels: Transform2D, scissor: Scissor | None
+    ) -> None:
+        painter = self._painter
+        if slot not in self._frame.batches.runs:
+            return
+        with painter.spares.borrow(target.size) as picture:
+            picture.clear((0.0, 0.0, 0.0, 0.0))
+            self._draw_surface(slot, view, picture, to_pixels)
+            material, tint = self._frame.material_of(slot), self._store.nodes[slot].self_modulate
+            program = painter.begin_cover(picture, target, material, tint=tint, filter=LINEAR if material else 1)
+            target.use(scissor)
+            painter.draw(program, 0, 1)
+
+    def _draw_run(self, run: Run, view: View, target: Target, to_pixels: Transform2D, scissor: Scissor | None) -> None:
+        painter, frame, slot = self._painter, self._frame, run.slot
+        arranged, material = frame.arranged, frame.material_of(slot)
+        plane = int(arranged.plane[slot])
+        copies: Copies | None = self._store.nodes[slot]._fl_copies() if self._store.flags[slot] & Flag.COPIES else None
+        if copies is not None and not len(copies):
+            return
+        picture: Surface | None = painter.atlas.pages.get(run.texture_key)
+        own_texture = picture is None
+        if picture is None:
+            picture = painter.surface_of(painter.atlas.textures[run.texture_key], straight=needs_own_texture(material))
+        if picture is target:
+            return  # A viewport cannot show itself.
+        tables = self._upload_copies(copies) if copies is not None else {}
+
+        variant = ("quads.vert", *["FL_PLANE"] * bool(plane), *["FL_COPIES"] * (copies is not None))
+        program = painter.begin(material, variant, target)
+        for name, table in (frame.tables | tables).items():
+            painter.bind_table(program, name, table.texture)
+        filter, repeat = int(arranged.filter[slot]) or view.filter, int(arranged.repeat[slot]) or view.repeat
+        painter.bind(program, "TEXTURE", picture, filter, repeat if own_texture else CLAMP)
+        program.set("fl_own_texture", own_texture)
+        program.set("fl_straight", picture.straight)
+        program.set("fl_repeat", repeat)
+        program.set("fl_item_count", frame.item_count)
+        program.set("fl_snap", view.snap)
+        (ax, ay), (bx, by), (ox, oy) = to_pixels
+        across, down = 2 / target.size[0], 2 / target.size[1]
+        to_clip = (ax * across, ay * down, 0.0, bx * across, by * down, 0.0, ox * across - 1, oy * down - 1, 1.0)
+        program.set("fl_to_clip", to_clip)
+        if plane:
+            placed = frame.transform_of(plane)
+            if not placed.determinant():
+                return
+            program.set("fl_plane", self._store.nodes[plane]._fl_projection(placed))
+            program.set("fl_plane_scale", abs(placed.determinant()) ** 0.5)
+        target.use(scissor)
+        if copies is None:
+            painter.draw(program, run.first, run.count)
+        else:
+            self._describe_copies(program, run, copies)
+            painter.draw(program, 0, len(copies))
+
+    def _upload_copies(self, copies: Copies) -> dict[str, Table]:
+        if not self._copy_tables:
+            self._copy_tables = {f"fl_copy_{name}": Table(components) for name, components in COLUMNS.items()}
+        for name in copies.columns:
+            self._copy_tables[f"fl_copy_{name}"].write(copies.as_floats(name))
+        return self._copy_tables
+
+    def _describe_copies(self, program: Program, run: Run, copies: Copies) -> None:
+        frame_size = np.ptp(self._store.nodes[run.slot]._fl_mesh.vertices[0, :, 2:], axis=0).tolist()
+        program.set("fl_entry", run.first)
+        program.set("fl_copy_columns", sum(1 << bit for bit, name in enumerate(COLUMNS) if name in copies.columns))
+        program.set("fl_sheet", (*frame_size, float(copies.sheet_columns)))
+        program.set("fl_copies_global", copies.on_canvas)
+
+    def _scissor(self, slot: int, target: Target, to_pixels: Transform2D) -> Scissor | None:
+        arranged = self._frame.arranged
+        clip = int(arranged.clip[slot])
+        if not clip:
+            return None
+        area = Rect2((0, 0), target.size)
+        while clip:
+            area = area.intersection(
+                to_pixels * self._frame.transform_of(clip) * self._store.nodes[clip]._fl_clip_rect()
+            )
+            clip = int(arranged.clip[arranged.up[clip]])
+        (left, top), (right, bottom) = area.position.round(), area.end.round()
+        return int(left), int(top), int(right - left), int(bottom - top)

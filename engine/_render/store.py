@@ -26,7 +26,7 @@ class Flag:
     CLIP = 1 << 10
     PLANE = 1 << 11
     FLAT = 1 << 12
-    CUSTOM = 1 << 13  # the node draws itself with GL calls of its own
+    COPIES = 1 << 13  # the node's one quad is drawn once for each row of its `_fl_copies()`
     STEADY = 1 << 14  # never interpolated
 
 

@@ -3,11 +3,18 @@
 import codecs
 import os
 import unicodedata
+from importlib.resources import files
 from pathlib import Path
 
 from .._core.errors import LoadError, did_you_mean
 
 PROJECT_FILES = ("footlight.toml", "project.godot")
+_PACKAGES = ("shaders", "scenes", "samples")
+
+
+def package_folder(name: str) -> Path:
+    """Where `footlight.<name>` is installed."""
+    return Path(str(files(f"footlight.{name}")))
 
 
 def project_root(folder: Path) -> Path:
@@ -19,8 +26,16 @@ def project_root(folder: Path) -> Path:
 
 
 def resolve(path: str | os.PathLike[str], folder: Path) -> Path:
-    """The file that `path` means to a script or scene in `folder`. `res://` is the root of that folder's project."""
+    """The file that `path` means to a script or scene in `folder`. `res://` is the root of that folder's project.
+
+    `footlight://` is the installed package, as in `footlight://shaders/effects/dot_matrix.glsl`.
+    """
     text = os.fspath(path)
+    if text.startswith("footlight://"):
+        package, _, inside = text.removeprefix("footlight://").partition("/")
+        if package not in _PACKAGES:
+            raise LoadError(text, f"a footlight:// path goes on with one of: {', '.join(_PACKAGES)}")
+        return existing(package_folder(package), Path(inside))
     if text.startswith("res://"):
         return existing(project_root(folder), Path(text.removeprefix("res://").lstrip("/")))
     return existing(folder, Path(text))

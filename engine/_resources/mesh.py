@@ -20,7 +20,7 @@ _CORNERS = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
 _MAX_SHARED_QUADS = 1024
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, slots=True, weakref_slot=True)
 class Mesh:
     """Quads that never change, so that many nodes can share them. A triangle repeats its last corner."""
 

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 def route(viewport: "Viewport", event: InputEvent) -> None:
     """Offers an event, in the viewport's own space, to each stage until it is handled."""
+    event._fl_map = viewport.tree.input
     _offer(viewport, "_input", event)
     if viewport._fl_gui is not None and not viewport._fl_handled:
         viewport._fl_gui.route(event)

@@ -48,7 +48,7 @@ class ViewportTexture(Texture2D):
             return Image()
         tree = self._fl_viewport.tree
         tree.draw()
-        return tree._fl_get_renderer().read(self)
+        return tree._fl_get_renderer().read(self, opaque=not self._fl_viewport.transparent_bg)
 
 
 class Viewport(Node):
@@ -80,6 +80,7 @@ class Viewport(Node):
     def __init__(self, **properties: Any) -> None:
         self._fl_layers: dict[Any, None] = {}  # its CanvasLayers
         self._fl_cameras: dict[Any, None] = {}
+        self._fl_finishers: dict[Any, None] = {}  # the nodes that change its finished picture
         super().__init__(**properties)
 
     @property
@@ -184,7 +185,7 @@ class Viewport(Node):
             texture=self.get_texture(),
             size=self._fl_pixels(),
             background=Color(0, 0, 0, 0) if self.transparent_bg else Color(self.clear_color, 1.0),
-            opaque=not self.transparent_bg,
+            finishers=[node._fl_finish for node in in_tree_order(self._fl_finishers, self._fl_store)],
             canvases=[(slot, stretch * self._fl_snapped(transform)) for _, slot, transform in canvases],
             filter=_ITEM_FILTERS[self.canvas_item_default_texture_filter],
             repeat=self.canvas_item_default_texture_repeat + 1,

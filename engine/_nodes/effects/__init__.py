@@ -1,0 +1,3 @@
+"""Lights, shadows and particles."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Post-processing."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Paths, parallax, lines, notifiers and sub-viewports."""
+
+__all__: list[str] = []
