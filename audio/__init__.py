@@ -1,7 +1,9 @@
 """Footlight's sound: a mixer, loudness meters, character voices and repair tools. It works without the engine."""
 
+from ._audit import Audit, Measurement, audit
 from ._base import RATE, SoundError
 from ._bus import Bus
+from ._cast import Cast, Character
 from ._clip import Clip, Voice
 from ._effects import HighPass, LowPass, Reverb
 from ._meter import integrated_loudness, loudness_curve, peak_loudness, true_peak
@@ -9,21 +11,28 @@ from ._mixer import Mixer
 from ._pitch import shift_pitch
 from ._playback import Playback
 from ._process import serve_if_child
+from ._repair import repair
 
 __all__ = [
     "RATE",
+    "Audit",
     "Bus",
+    "Cast",
+    "Character",
     "Clip",
     "HighPass",
     "LowPass",
+    "Measurement",
     "Mixer",
     "Playback",
     "Reverb",
     "SoundError",
     "Voice",
+    "audit",
     "integrated_loudness",
     "loudness_curve",
     "peak_loudness",
+    "repair",
     "serve_if_child",
     "shift_pitch",
     "true_peak",

@@ -32,6 +32,7 @@ class _Player:
         self.last_block = time.monotonic()
         self._library = library
         self._workers = Workers("loader")
+        self._samples: dict[str, Samples] = {}  # of the clips that are not files
         self._marks: list[int] = []
         self._urgent = True
         self._order = itertools.count()
@@ -50,7 +51,8 @@ class _Player:
             part.fill(sound)
         else:
             self._waiting.setdefault(recipe, []).append(part)
-            self._requests.put((not self._urgent, next(self._order), part.cue))  # a play overtakes every preload
+            cue = part.cue._replace(samples=self._samples.get(recipe.version))
+            self._requests.put((not self._urgent, next(self._order), cue))  # a play overtakes every preload
 
     def _load(self) -> None:
         while True:
@@ -90,6 +92,10 @@ class _Player:
             command = self.commands.popleft()
             if command[0] == "mark":
                 self._marks.append(command[1])
+            elif command[0] == "keep":
+                self._samples[command[1]] = command[2]
+            elif command[0] == "forget":
+                self._samples.pop(command[1], None)
             else:
                 self._urgent = command[0] != "preload"
                 self.mix.apply(command)

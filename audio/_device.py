@@ -11,6 +11,7 @@ from ._base import log
 from ._library import Budget
 from ._mix import Command
 from ._process import end, receive, spawn
+from ._voices import Cue
 
 
 class Device:
@@ -19,6 +20,8 @@ class Device:
         self.fault: str | None = None  # set once the child has gone
         self.settled = threading.Event()  # one of those two is known
         self._marks_sent = self._marks_loaded = 0
+        self._shared: set[str] = set()
+        self._dropped: list[str] = []
         self._backlog = bytearray()
         self._lock = threading.Lock()
         self._child = spawn("device")
@@ -49,6 +52,22 @@ class Device:
         self.settled.set()
 
     def send(self, command: Command) -> None:
+        while self._dropped:
+            self._shared.discard(key := self._dropped.pop())
+            self._send(("forget", key))
+        self._send(tuple(self._share(item) if isinstance(item, Cue) else item for item in command))
+
+    def _share(self, cue: Cue) -> Cue:
+        """Sends a clip's samples only the first time; the child keeps them for as long as the game does."""
+        if cue.samples is None:
+            return cue
+        if (key := cue.recipe.version) not in self._shared:
+            self._shared.add(key)
+            weakref.finalize(cue.samples, self._dropped.append, key)
+            self._send(("keep", key, cue.samples))
+        return cue._replace(samples=None)
+
+    def _send(self, command: Command) -> None:
         # Writing from the caller's thread matters: another thread would wait for a busy game to let go of the GIL.
         with self._lock:
             draining = bool(self._backlog)

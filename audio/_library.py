@@ -26,20 +26,20 @@ class Budget(NamedTuple):
 
 
 class Sound:
-    """48 kHz samples in memory, one lane a channel."""
+    """48 kHz samples in memory, interleaved."""
 
     def __init__(self, file: Path, facts: Facts) -> None:
         self.facts = facts
         self.size = 4 * facts.channels * facts.frames
-        frames = np.fromfile(file, np.float32, offset=HEADER.size).reshape(-1, facts.channels)
-        if not np.isfinite(frames).all():
+        samples = np.fromfile(file, np.float32, offset=HEADER.size)
+        if not np.isfinite(samples).all():
             raise OSError("damaged samples")
-        self._planes = np.ascontiguousarray(frames.T)
-        self.lanes: tuple[Samples, ...] = tuple(self._planes)
+        self.samples: Samples | None = samples
+        self._frames = samples.reshape(-1, facts.channels)
 
     def read(self, start: int, stop: int) -> Samples:
-        """Frames as (channels, frames)."""
-        return self._planes[:, start:stop]
+        """Frames as (frames, channels)."""
+        return self._frames[start:stop]
 
 
 class StreamedSound(Sound):
@@ -50,7 +50,7 @@ class StreamedSound(Sound):
     def __init__(self, file: Path, facts: Facts) -> None:
         self.facts = facts
         self.size = 4 * facts.channels * self._KEPT * RATE
-        self.lanes = ()
+        self.samples = None
         self._file = file.open("rb", buffering=0)
         weakref.finalize(self, self._file.close)
         self._lock = threading.Lock()
@@ -58,19 +58,19 @@ class StreamedSound(Sound):
         self.second(0)
 
     def second(self, index: int) -> Samples:
-        if (planes := self._seconds.get(index)) is None:
+        if (frames := self._seconds.get(index)) is None:
             with self._lock:
                 size = 4 * self.facts.channels * RATE
                 self._file.seek(HEADER.size + index * size)
-                planes = np.frombuffer(self._file.read(size), np.float32).reshape(-1, self.facts.channels).T
-                self._seconds[index] = planes
+                frames = np.frombuffer(self._file.read(size), np.float32).reshape(-1, self.facts.channels)
+                self._seconds[index] = frames
                 if len(self._seconds) > self._KEPT:
                     del self._seconds[next(iter(self._seconds))]
-        return planes
+        return frames
 
     def read(self, start: int, stop: int) -> Samples:
         seconds = range(start // RATE, (stop - 1) // RATE + 1)
-        return np.concatenate([self.second(s)[:, max(start - s * RATE, 0) : stop - s * RATE] for s in seconds], axis=1)
+        return np.concatenate([self.second(s)[max(start - s * RATE, 0) : stop - s * RATE] for s in seconds])
 
 
 class Library:

@@ -1,13 +1,26 @@
 """A look-ahead true-peak limiter: the last stage of the mix, and what levels a file without clipping it."""
 
+from functools import cache, lru_cache
+
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from ._base import RATE, Samples, to_gain
 from ._meter import OVERSAMPLE, PEAK_HOP, interpolator
 
 CEILING_DBTP = -1.3  # holds real material under -1
 _REACH = 24
+
+
+@cache
+def _by_phase() -> Samples:
+    """The interpolator with its rows sorted by phase, which lets the maximum over phases run on whole rows."""
+    return interpolator(_REACH).T.reshape(PEAK_HOP, OVERSAMPLE, -1).swapaxes(0, 1).reshape(PEAK_HOP * OVERSAMPLE, -1)
+
+
+@lru_cache(maxsize=4)
+def _window_index(frames: int) -> NDArray[np.intp]:
+    return np.arange(PEAK_HOP + 2 * _REACH)[:, None] + np.arange(0, frames, PEAK_HOP)
 
 
 def _sliding_max(values: Samples, size: int) -> Samples:
@@ -42,9 +55,8 @@ class Limiter:
         if np.abs(seen).max() < 0.35 * self._ceiling and not self._held.any() and not self._needed.any():
             return delayed.T
 
-        windows = np.ascontiguousarray(sliding_window_view(seen, PEAK_HOP + 2 * _REACH, axis=1)[:, ::PEAK_HOP])
-        between = np.abs(windows @ interpolator(_REACH)).max(axis=0).reshape(frames, OVERSAMPLE)
-        peaks = np.ascontiguousarray(between.T).max(axis=0)
+        between = _by_phase() @ seen.take(_window_index(frames), axis=1)
+        peaks = np.abs(between, out=between).reshape(-1, PEAK_HOP, frames // PEAK_HOP).max(axis=0).T.ravel()
         needed = np.concatenate([self._needed, 20 * np.log10(np.maximum(peaks / self._ceiling, 1))])
         self._needed = needed[frames:]
 

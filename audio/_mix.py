@@ -9,7 +9,8 @@ import numpy as np
 from ._base import BLOCK, RATE, Samples, to_gain
 from ._effects import Chain, Effect
 from ._limiter import Limiter
-from ._voices import RAMP, Controls, Cue, Part, Playing, mix_voices
+from ._resampler import RAMP, Resampler
+from ._voices import Controls, Cue, Part, Playing, mix_voices
 
 Command = tuple[Any, ...]  # the name of a method of Mix, and its arguments
 
@@ -77,6 +78,7 @@ class Mix:
         self.voices: dict[int, Playing] = {}
         self._fetch = fetch
         self._buses: list[_Bus] = []
+        self._mono, self._stereo = Resampler(1), Resampler(2)
         self._limiter = Limiter()
 
     def apply(self, command: Command) -> None:
@@ -117,7 +119,7 @@ class Mix:
         voices, buses = list(self.voices.values()), self._buses
         if not buses:
             return np.zeros((BLOCK, 2), np.float32)
-        blocks = mix_voices(voices, len(buses))
+        blocks = mix_voices(voices, self._mono, self._stereo, len(buses))
         if any(voice.done for voice in voices):
             self.voices = {number: voice for number, voice in self.voices.items() if not voice.done}
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ._base import decibels, to_gain, within
 from ._bus import Bus
 from ._clip import Clip
+from ._resampler import MOST_SPEED
 from ._voices import Controls
 
 if TYPE_CHECKING:
@@ -152,4 +153,4 @@ class Playback:
 
 
 def _checked_speed(value: float) -> float:
-    return within("speed", value, 0.01, 32)
+    return within("speed", value, 0.01, MOST_SPEED)

@@ -29,12 +29,15 @@ _START = (
 def spawn(role: str) -> subprocess.Popen[bytes]:
     """Starts a child. Its standard error is dropped, as ALSA chatters there; faults come back as messages."""
     one_thread = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1")
+    # glibc would hand each large array back to the system, and fault the next one in again page by page.
+    keep_memory = dict.fromkeys(("MALLOC_MMAP_THRESHOLD_", "MALLOC_TRIM_THRESHOLD_"), str(32 << 20))
+    path = os.pathsep.join(filter(None, map(str, sys.path)))
     return subprocess.Popen(
         [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-P", "-c", _START],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
-        env={**os.environ, **one_thread, _ROLE: role, _PATH: os.pathsep.join(filter(None, map(str, sys.path)))},
+        env={**os.environ, **one_thread, **keep_memory, _ROLE: role, _PATH: path},
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
 

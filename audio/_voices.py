@@ -9,12 +9,10 @@ import numpy as np
 from ._base import BLOCK, EFFECT_LUFS, MUSIC_LUFS, RATE, SILENT_LUFS, Samples, to_gain
 from ._clip import Recipe
 from ._library import Sound, StreamedSound
+from ._resampler import Resampler
 
-RAMP = np.arange(1, BLOCK + 1, dtype=np.float32) / BLOCK
-_STEPS = np.arange(BLOCK, dtype=np.float32)
 _RUN_OUT = np.linspace(1, 0, 66, dtype=np.float32)[1:-1]  # brings a clip that ends off zero down without a click
 _MOST_BOOST_DB = 30.0
-_BATCH = 48  # lanes resampled at once: enough to hide numpy's overhead, few enough to stay in the CPU's cache
 
 
 class Cue(NamedTuple):
@@ -65,26 +63,26 @@ class Playing:
         self.position = round(seconds * RATE) + 0.0
         self.controls = controls
         self.done = False
-        self.steady = False  # nothing is changing, so the quick path in `mix_voices` may run
-        self.lanes: tuple[Samples, ...] = ()
-        self.safe_end = 0
+        # While nothing changes and no end is near, `mix_voices` works from this and skips `next_block`.
+        self.steady: tuple[Samples, int, int, float, float, float]
+        self.steady_until = 0
         self.heard = (0.0, 0.0) if seconds else None  # left and right gain now; None keeps a clip's own attack
         self.bus = controls.bus
         self._fade, self._fade_to, self._fade_step = 1.0, 1.0, 0.0
         self._before: Samples | float = 0.0  # the frame before the present lap or part, for interpolation
 
     def set(self, controls: Controls) -> None:
-        self.controls, self.steady = controls, False
+        self.controls, self.steady_until = controls, 0
 
     def fade(self, start: float | None, end: float, seconds: float) -> None:
         """Moves along an equal-power curve, so that a crossfade keeps its loudness. A fade to 0 ends the voice."""
         if start is not None:
             self._fade, self.heard = start, (0.0, 0.0)
-        self._fade_to, self.steady = end, False
+        self._fade_to, self.steady_until = end, 0
         self._fade_step = abs(end - self._fade) / max(seconds * RATE / BLOCK, 1)
 
-    def next_block(self, span: int) -> tuple[Samples, tuple[float, float], tuple[float, float]] | None:
-        """`span` frames from one before the position, and the gains to ramp between; None while nothing sounds."""
+    def next_block(self) -> tuple[Samples, tuple[float, float], tuple[float, float]] | None:
+        """The frames from one before the position, and the gains to ramp between; None while nothing sounds."""
         while self.parts and self.parts[0].failed:
             self.parts.popleft()
         controls, silent = self.controls, self.heard in (None, (0.0, 0.0))
@@ -111,30 +109,32 @@ class Playing:
         target = (gain * (cos - sin), gain * (cos + sin))
         start, self.heard = self.heard or target, target
 
+        span = int(BLOCK * controls.speed) + 5
         window = self._read(int(self.position) - 1, span)
         if not controls.paused:  # a pause fades out over a block that the resume plays again
             self._advance(BLOCK * controls.speed)
         self.done = self.done or (self._fade == 0 == self._fade_to)
-        sound = self.parts[0].sound
-        self.steady = self._fade == self._fade_to and not leaving and not self.done and bool(sound and sound.lanes)
-        if sound:
-            self.lanes, self.safe_end = sound.lanes, sound.facts.frames
+        part, self.steady_until = self.parts[0], 0
+        if part.sound and part.sound.samples is not None and self._fade == self._fade_to and not leaving:
+            channels, frames = part.sound.facts[:2]
+            self.steady = part.sound.samples, channels, span, controls.speed, target[0] * part.gain, target[1] * part.gain
+            self.steady_until = frames - span
         return window, start, target
 
     def _read(self, start: int, count: int) -> Samples:
         """Reads through loop ends and into queued parts, with each part's normalisation applied."""
         channels = max(part.sound.facts.channels for part in self.parts if part.sound)
-        out = np.zeros((channels, count), np.float32)
+        out = np.zeros((count, channels), np.float32)
         filled, index = 0, 0
         if start < 0:
-            out[:, 0] = self._before if np.size(self._before) <= channels else np.mean(self._before)
+            out[0] = self._before if np.size(self._before) <= channels else np.mean(self._before)
             filled, start = 1, 0
         while filled < count:
             part = self.parts[index]
             assert part.sound
             frames = part.sound.facts.frames
             if (taken := min(frames - start, count - filled)) > 0:
-                out[:, filled : filled + taken] = part.sound.read(start, start + taken) * part.gain
+                out[filled : filled + taken] = part.sound.read(start, start + taken) * part.gain
                 filled += taken
             start = max(start - frames, 0)
             if index + 1 < len(self.parts) and self.parts[index + 1].sound:
@@ -144,14 +144,14 @@ class Playing:
             else:
                 tail = _RUN_OUT[start : start + count - filled]
                 if len(tail):
-                    out[:, filled : filled + len(tail)] = part.sound.read(frames - 1, frames) * part.gain * tail
+                    out[filled : filled + len(tail)] = part.sound.read(frames - 1, frames) * part.gain * tail[:, None]
                 break
         return out
 
     def _advance(self, frames: float) -> None:
         self.position += frames
         while (part := self.parts[0]).sound and self.position >= (length := part.sound.facts.frames):
-            self._before = part.sound.read(length - 1, length)[:, 0] * part.gain
+            self._before = part.sound.read(length - 1, length)[0] * part.gain
             while len(self.parts) > 1 and self.parts[1].failed:
                 del self.parts[1]
             if len(self.parts) > 1 and (self.parts[1].sound or part.loop_start is None):
@@ -172,73 +172,25 @@ class Playing:
                     sound.second((frame if frame < sound.facts.frames else part.loop_start or 0) // RATE)
 
 
-def mix_voices(voices: list[Playing], buses: int) -> Samples:
+def mix_voices(voices: list[Playing], mono: Resampler, stereo: Resampler, buses: int) -> Samples:
     """Advances every voice by a block, and returns what they send to each bus as (buses, 2, BLOCK)."""
-    pieces: list[Samples] = []
-    rows: list[float] = []  # for each lane: length, phase, speed, bus, left and right at the start and at the end
     for voice in voices:
-        speed, position = voice.controls.speed, voice.position
-        frame, span = int(position), int(BLOCK * speed) + 5
-        if voice.steady and frame >= 1 and frame + span < voice.safe_end:
+        position = voice.position
+        frame = int(position)
+        if 0 < frame < voice.steady_until:
+            samples, channels, span, speed, left, right = voice.steady
             voice.position = position + BLOCK * speed
-            left, right = voice.heard  # type: ignore[misc]
-            if not (left or right):
-                continue
-            level = voice.parts[0].gain
-            left = end_left = left * level
-            right = end_right = right * level
-            for lane in voice.lanes:
-                pieces.append(lane[frame - 1 : frame - 1 + span])
-            stereo = len(voice.lanes) == 2
-        elif block := voice.next_block(span):
+            if left or right:
+                group = mono if channels == 1 else stereo
+                group.pieces.append(samples[(frame - 1) * channels : (frame - 1 + span) * channels])
+                group.rows += (span, position - frame, speed, voice.bus, left, right, 0.0, 0.0)
+        elif block := voice.next_block():
             window, (left, right), (end_left, end_right) = block
-            pieces.extend(window)
-            stereo = len(window) == 2
-        else:
-            continue
-        phase, bus = position - frame, voice.bus
-        if stereo:
-            rows += (span, phase, speed, bus, left, 0, end_left, 0, span, phase, speed, bus, 0, right, 0, end_right)
-        else:
-            rows += (span, phase, speed, bus, left, right, end_left, end_right)
-    if not pieces:
-        return np.zeros((buses, 2, BLOCK), np.float32)
-
-    table = np.array(rows, np.float32).reshape(-1, 8)
-    gains = np.zeros((len(table), buses, 4), np.float32)
-    gains[np.arange(len(table)), table[:, 3].astype(np.intp)] = table[:, 4:]
-    matrix = gains.reshape(len(table), -1).T
-    total = np.zeros((4 * buses, BLOCK), np.float32)
-    for first in range(0, len(table), _BATCH):
-        batch = slice(first, first + _BATCH)
-        total += matrix[:, batch] @ _resample(pieces[batch], table[batch])
-    start, end = total.reshape(buses, 2, 2, BLOCK).swapaxes(0, 1)
-    return np.asarray(start + (end - start) * RAMP)
-
-
-def _resample(pieces: list[Samples], table: Samples) -> Samples:
-    """One block from each piece, by cubic (Catmull-Rom) interpolation."""
-    source = np.concatenate(pieces)
-    spans, phases, speeds = table[:, 0], table[:, 1:2], table[:, 2:3]
-    if (speeds == 1).all() and not phases.any():
-        return source.reshape(len(pieces), -1)[:, 1 : 1 + BLOCK]
-    t = speeds * _STEPS
-    t += phases
-    whole = np.floor(t)
-    t -= whole
-    whole += (np.cumsum(spans) - spans)[:, None]
-    index = whole.astype(np.intp)
-
-    slope = source[2:] - source[:-2]
-    slope *= 0.5
-    rise = source[2:-1] - source[1:-2]
-    cubic = slope[:-1] + slope[1:]
-    cubic -= rise
-    cubic -= rise
-    rise -= slope[:-1]
-    rise -= cubic
-    out = cubic.take(index, mode="wrap")
-    for coefficient in (rise, slope, source[1:]):
-        out *= t
-        out += coefficient.take(index, mode="wrap")
-    return np.asarray(out)
+            group = mono if window.shape[1] == 1 else stereo
+            group.pieces.append(window.ravel())
+            group.rows += (len(window), position - frame, voice.controls.speed, voice.bus)
+            group.rows += (left, right, end_left - left, end_right - right)
+    out = np.zeros((buses, 2, BLOCK), np.float32)
+    mono.mix_into(out)
+    stereo.mix_into(out)
+    return out
