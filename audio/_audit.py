@@ -28,7 +28,7 @@ MOST_DBTP = -1.0
 class Measurement:
     """One file: `level` is its loudest 400 ms in LUFS, `true_peak` is in dBTP, and `size` is in bytes.
 
-    `onset` is the seconds before it comes within 40 dB of its peak, and `clipped` means three full-scale samples in a row.
+    `onset` is the seconds until it is within 40 dB of its peak. `clipped` means three full-scale samples in a row.
     """
 
     path: str
@@ -92,7 +92,7 @@ def full_scale(header: _files.Header) -> float:
 
 def onset_frame(samples: Samples) -> int:
     size = np.abs(samples).ravel()
-    return int(np.argmax(size >= size.max() / 100)) // samples.shape[1]
+    return int(np.argmax(size >= size.max() / 100) // samples.shape[1])
 
 
 def measure(name: str, samples: Samples, header: _files.Header, size: int) -> Measurement:

@@ -16,6 +16,7 @@ class Bus:
         self._send = send
         self._post = post
         self._volume_db = 0.0
+        self._user_volume = 1.0
         self._mute = False
         self._effects: tuple[Effect, ...] = ()
         self._ducking: Ducking | None = None
@@ -23,7 +24,7 @@ class Bus:
         """How many sounds may play straight into this bus at once, or None to leave that to the mixer's limit."""
 
     def _announce(self, ducking: bool = True) -> None:
-        gain = 0.0 if self._mute else to_gain(self._volume_db)
+        gain = 0.0 if self._mute else to_gain(self._volume_db) * self._user_volume
         send = self._send._index if self._send else 0
         self._post(("bus", self._index, BusSettings(send, gain, self._effects, self._ducking if ducking else None)))
 
@@ -44,12 +45,22 @@ class Bus:
 
     @property
     def volume_linear(self) -> float:
-        """`volume_db` as a factor, for a slider that runs from 0 to 1."""
+        """`volume_db` as a factor."""
         return to_gain(self._volume_db)
 
     @volume_linear.setter
     def volume_linear(self, value: float) -> None:
         self.volume_db = to_db(within("volume_linear", value, 0, 10_000))
+
+    @property
+    def user_volume(self) -> float:
+        """The player's own setting, a factor from 0 to 1 on top of the game's `volume_db`."""
+        return self._user_volume
+
+    @user_volume.setter
+    def user_volume(self, value: float) -> None:
+        self._user_volume = within("user_volume", value, 0, 1)
+        self._announce()
 
     @property
     def mute(self) -> bool:

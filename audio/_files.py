@@ -19,6 +19,8 @@ StrPath = str | os.PathLike[str]
 SUFFIXES = frozenset(
     {".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3", ".aif", ".aiff", ".aifc", ".au", ".caf", ".w64", ".rf64", ".voc"}
 )
+"""The file name endings that count as sounds."""
+
 _PIECE = 1 << 16  # libsndfile crashes on one long Ogg write, so everything goes in pieces
 _FORMATS = {".oga": "OGG", ".opus": "OGG", ".aif": "AIFF", ".aifc": "AIFF"}
 _REVERSED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
@@ -50,6 +52,12 @@ def layout(channels: int, format: str = "WAV") -> str:
     """One letter a channel; unknown layouts alternate left and right."""
     known = _OGG_LAYOUTS if format == "OGG" else _WAV_LAYOUTS
     return known.get(channels, ("LR" * channels)[:channels])
+
+
+def reorder(samples: Samples, format: str, new_format: str) -> Samples:
+    """Puts surround channels in the order of another format."""
+    old, new = (np.argsort(list(layout(samples.shape[1], each)), kind="stable") for each in (format, new_format))
+    return samples[:, old[np.argsort(new)]]
 
 
 def to_stereo(samples: Samples, format: str) -> Samples:

@@ -4,6 +4,7 @@ import difflib
 import itertools
 import math
 import time
+import weakref
 from collections.abc import Callable
 from pathlib import Path
 from typing import Self
@@ -51,6 +52,7 @@ class Mixer:
         self._retries: int | None = None  # None until a device has worked: there is no use in waiting for one
         self._numbers = itertools.count()
         self._playbacks: dict[int, Playback] = {}
+        self._preloaded: weakref.WeakValueDictionary[int, Clip] = weakref.WeakValueDictionary()
         self._music: Playback | None = None
         self._buses = {"Master": Bus("Master", 0, None, self._post)}
         self.add_bus("Music")
@@ -99,7 +101,7 @@ class Mixer:
         priority: int = 0,
     ) -> Playback:
         """Plays `clip` from `start` seconds, fading in over `fade` seconds; it never cuts off a higher `priority`."""
-        playback = Playback(self, 0, clip, self.bus(bus), volume_db, pan, speed, priority)
+        playback = Playback(self, clip, self.bus(bus), volume_db, pan, speed, priority)
         playback._position = within("start", start, 0, 1e9)
         self._start(playback, within("fade", fade, 0, 3600))
         return playback
@@ -119,7 +121,9 @@ class Mixer:
     def preload(self, *clips: Clip) -> None:
         """Starts loading, measuring and pitching on a worker, so that the clips sound at once when they are played."""
         for clip in clips:
-            self._post(("preload", self._cue(clip)))
+            self._preloaded[id(clip)] = clip
+            if self._device:
+                self._device.send(("preload", self._cue(clip)))
 
     def stop_all(self, *, fade: float = 0.0) -> None:
         """Stops every sound, over `fade` seconds."""
@@ -215,6 +219,7 @@ class Mixer:
                 log.warning("No sound: the sound process could not start (%s).", error)
                 return
             self._attach(self._device)
+            self.preload(*self._preloaded.values())
         if wait:
             self._device.settled.wait(20)
             self._watch_device()

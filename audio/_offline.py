@@ -29,8 +29,7 @@ class Recorder:
             part.fill(None)
 
     def send(self, command: Command) -> None:
-        if command[0] != "preload":  # nothing would be gained, and a clip that never plays would cost time
-            self._mix.apply(command)
+        self._mix.apply(command)
 
     def advance(self, seconds: float) -> None:
         self._seconds += seconds

@@ -1,9 +1,14 @@
 """Pitch shifting that keeps length: a time stretch, a resample, and a correction of the formants."""
 
+from pathlib import Path
+
 import numpy as np
 
-from ._base import RATE, Samples, SoundError, as_columns
+from . import _files
+from ._base import RATE, SILENT_LUFS, Samples, SoundError, as_columns, to_gain
 from ._clip import Voice
+from ._limiter import CEILING_DBTP, limit
+from ._meter import peak_loudness, true_peak
 from ._spectra import analyse, resynthesise
 
 
@@ -65,3 +70,18 @@ def _move_formants(columns: Samples, rate: int, ratio: float) -> Samples:
     gain = np.exp(np.clip(envelope[:, below] * (1 - share) + envelope[:, below + 1] * share - envelope, -3.5, 3.5))
     gain *= np.sqrt((power.sum(axis=1) + 1e-20) / ((power * gain**2).sum(axis=1) + 1e-20))[:, None]
     return np.stack([resynthesise(channel * gain, len(columns)) for channel in spectra], axis=1)
+
+
+def shift_file(path: _files.StrPath, out: _files.StrPath, semitones: float, *, formant: float | None = 0.0) -> None:
+    """Writes a `shift_pitch` copy of a file, with its rate and loudness, in the format that `out` ends in."""
+    format, _ = _files.format_for(out)
+    samples, header = _files.read(path)
+    if Path(out).exists() and Path(out).samefile(path):
+        raise SoundError(f"{out}: this is the input, which is never changed. Choose another name.")
+    shifted = shift_pitch(samples, semitones, header.rate, formant=formant)
+    before, after = (peak_loudness(each, header.rate, format=header.format) for each in (samples, shifted))
+    if after > SILENT_LUFS:
+        shifted = shifted * to_gain(before - after)
+    if true_peak(shifted) > CEILING_DBTP:
+        shifted = limit(shifted, header.rate)
+    _files.write(out, _files.reorder(shifted, header.format, format), header.rate)

@@ -20,7 +20,6 @@ class Playback:
     def __init__(
         self,
         mixer: "Mixer",
-        number: int,
         clip: Clip,
         bus: Bus,
         volume_db: float,
@@ -29,7 +28,7 @@ class Playback:
         priority: int,
     ) -> None:
         self._mixer = mixer
-        self._number = number
+        self._number = -1  # until the mixer gives it a voice
         self._clip = clip
         self._queued: deque[Clip] = deque()
         self._length, self._loop_offset = clip.length, clip.loop_offset if clip.loop else None

@@ -46,7 +46,7 @@ class Resampler:
         if not count:
             return
         table = np.fromiter(self.rows, np.float64, 8 * count).reshape(count, 8)
-        gains = np.zeros((len(buses), 4, count), np.float32)
+        gains: Samples = np.zeros((len(buses), 4, count), np.float32)
         gains[table[:, 3].astype(np.intp), :, np.arange(count)] = table[:, 4:]
         gains = gains.reshape(-1, count)
         used = np.flatnonzero(gains.any(axis=1))

@@ -117,7 +117,14 @@ class Playing:
         part, self.steady_until = self.parts[0], 0
         if part.sound and part.sound.samples is not None and self._fade == self._fade_to and not leaving:
             channels, frames = part.sound.facts[:2]
-            self.steady = part.sound.samples, channels, span, controls.speed, target[0] * part.gain, target[1] * part.gain
+            self.steady = (
+                part.sound.samples,
+                channels,
+                span,
+                controls.speed,
+                target[0] * part.gain,
+                target[1] * part.gain,
+            )
             self.steady_until = frames - span
         return window, start, target
 

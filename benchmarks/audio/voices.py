@@ -48,7 +48,9 @@ def loop_cost(sounds, speeds):
                 place = 1 + steps * speed
                 index, sound = place.astype(int), sounds[number % len(sounds)]
                 t, (a, b, c, d) = place - index, (sound[index + k] for k in (-1, 0, 1, 2))
-                out += [[0.6], [0.8]] * (b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))))
+                out += [[0.6], [0.8]] * (
+                    b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))
+                )
 
     return cost(advance)
 
