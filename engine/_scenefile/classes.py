@@ -1,0 +1,118 @@
+"""From the names and scripts in a file to Python classes."""
+
+import functools
+import importlib
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from .._core.errors import LoadError, blame
+from .._core.object import Object
+from .._tree.node import Node
+from .modules import import_file
+from .problems import Place
+
+_found: dict[str, type[Object]] = {}
+
+
+def _subclasses(base: type[Object]) -> Iterator[type[Object]]:
+    for each in base.__subclasses__():
+        if not each._fl_freed and each.__module__.startswith("footlight._") and "_fl_script" not in vars(each):
+            yield each
+            yield from _subclasses(each)
+
+
+def _public(module: str) -> dict[str, type[Object]]:
+    members = vars(importlib.import_module(module)).items()
+    return {name: each for name, each in members if isinstance(each, type) and issubclass(each, Object)}
+
+
+def engine_types() -> dict[str, type[Object]]:
+    """The engine's own classes by name."""
+    return {each.__name__: each for each in _subclasses(Object)} | _public("footlight")
+
+
+def find_type(name: str) -> type[Object] | None:
+    """The class that `type="..."` means: one of the engine, or else a part from `footlight.scenes`."""
+    if name not in _found:
+        _found.update(engine_types())
+    if name not in _found:
+        part = getattr(importlib.import_module("footlight.scenes"), name, None)
+        if isinstance(part, type) and issubclass(part, Object):
+            _found[name] = part
+    return _found.get(name)
+
+
+def native(cls: type) -> type[Any]:
+    """The nearest class of the engine that a class extends."""
+    ours = (base for base in cls.__mro__ if base.__module__.startswith("footlight._"))
+    return next((base for base in ours if "_fl_script" not in vars(base)), Object)
+
+
+def choose(path: Path, names: Iterable[str], wanted: str, what: str) -> str:
+    """Which of the classes that a file defines is its script."""
+    names = list(names)
+    if wanted and wanted not in names:
+        raise LoadError(path, f'this script defines no {what} class "{wanted}"')
+    if not names:
+        raise LoadError(path, f"a script must define a subclass of a {what}, and this one defines none")
+    stem = path.stem.replace("_", "").replace("-", "").casefold()
+    fitting = [wanted] if wanted else [name for name in names if name.casefold() == stem]
+    fitting = fitting or [name for name in names if name == "Main"] or [name for name in names if name[0] != "_"] or names
+    if len(fitting) > 1:
+        raise LoadError(
+            path,
+            f"this script defines several {what} classes: {', '.join(fitting)}. Name one after the file, "
+            f'or choose one with class="{fitting[0]}" in the [ext_resource] line.',
+        )
+    return fitting[0]
+
+
+@dataclass(frozen=True)
+class Script:
+    """A Python file that a scene or resource names. It is imported on first use."""
+
+    path: Path
+    name: str = ""  # of the class, where the file alone does not tell
+    root: Path | None = None
+    loaded: type | None = None  # the class itself, in a scene that was packed from nodes
+
+    def get_class(self, base: type[Object]) -> type[Any]:
+        """The script's class, which extends `base`: Node or Resource."""
+        return self.loaded or _script_class(self, base)
+
+
+@functools.cache
+def _script_class(script: Script, base: type[Object]) -> type[Any]:
+    try:
+        module = import_file(script.path, script.root)
+    except SyntaxError as error:
+        raise LoadError(error.filename or script.path, error.msg, error.lineno) from None
+    except Exception as error:
+        blame(error, f"the script {script.path}")
+        raise
+    classes = defined_in(module.__name__, base)
+    return classes[choose(script.path, classes, script.name, "node" if base is Node else "resource")]
+
+
+def defined_in(module: str, base: type) -> dict[str, type]:
+    """The subclasses of `base` that a module defines at its top level."""
+    members = vars(sys.modules[module]).values()
+    classes = (each for each in members if isinstance(each, type) and issubclass(each, base))
+    return {each.__name__: each for each in classes if each.__module__ == module}
+
+
+def attach(script: type[Any], kind: type[Object], place: Place) -> type[Any]:
+    """The class of an object of type `kind` with this script, which may extend any base of `kind`."""
+    if issubclass(script, kind):
+        return script
+    if not issubclass(kind, native(script)):
+        raise place.error(f"the script {script.__name__} extends {native(script).__name__}, but this is a {kind.__name__}")
+    return _combined(script, kind)
+
+
+@functools.cache
+def _combined(script: type[Any], kind: type[Object]) -> type[Any]:
+    return type(script.__name__, (script, kind), {"__module__": script.__module__, "_fl_script": script})
