@@ -1,3 +1,7 @@
 """Scene and resource files, scripts and project settings."""
 
-__all__: list[str] = []
+from . import reading as reading  # registers the readers of .tscn and .tres
+from .packed import PackedScene
+from .project import Project
+
+__all__ = ["PackedScene", "Project"]

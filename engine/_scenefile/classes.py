@@ -60,7 +60,9 @@ def choose(path: Path, names: Iterable[str], wanted: str, what: str) -> str:
         raise LoadError(path, f"a script must define a subclass of a {what}, and this one defines none")
     stem = path.stem.replace("_", "").replace("-", "").casefold()
     fitting = [wanted] if wanted else [name for name in names if name.casefold() == stem]
-    fitting = fitting or [name for name in names if name == "Main"] or [name for name in names if name[0] != "_"] or names
+    fitting = (
+        fitting or [name for name in names if name == "Main"] or [name for name in names if name[0] != "_"] or names
+    )
     if len(fitting) > 1:
         raise LoadError(
             path,
@@ -109,7 +111,9 @@ def attach(script: type[Any], kind: type[Object], place: Place) -> type[Any]:
     if issubclass(script, kind):
         return script
     if not issubclass(kind, native(script)):
-        raise place.error(f"the script {script.__name__} extends {native(script).__name__}, but this is a {kind.__name__}")
+        raise place.error(
+            f"the script {script.__name__} extends {native(script).__name__}, but this is a {kind.__name__}"
+        )
     return _combined(script, kind)
 
 

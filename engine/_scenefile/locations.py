@@ -32,7 +32,9 @@ def _index_uids(root: Path) -> dict[str, Path]:
             except OSError:
                 continue
             if match:
-                index.setdefault(match[1].decode(), path.with_suffix("") if path.suffix in (".import", ".uid") else path)
+                index.setdefault(
+                    match[1].decode(), path.with_suffix("") if path.suffix in (".import", ".uid") else path
+                )
     return index
 
 

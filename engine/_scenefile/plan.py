@@ -1,5 +1,6 @@
 """A scene as one flat list of nodes, with its instances expanded and their overrides applied."""
 
+import functools
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -88,8 +89,9 @@ def check_fields(section: Section, path: Path, kinds: dict[str, Any], needed: tu
             raise Place(path, section.line).error(f"{name}= must be {what}")
 
 
+@functools.lru_cache(256)
 def unknown_type(name: str, base: type) -> str:
-    """The start of the warning for a type that the engine lacks."""
+    """The warning for a type that the engine lacks."""
     known = (each for each, cls in engine_types().items() if issubclass(cls, base))
     return f'there is no {base.__name__.lower()} type "{name}", so a placeholder stands in.{did_you_mean(name, known)}'
 
@@ -133,13 +135,17 @@ class Planner:
         check_fields(section, self.path, _NODE_FIELDS, ("name",))
         fields, place, nodes = section.fields, Place(self.path, section.line), self.plan.nodes
         if ("parent" in fields) != bool(nodes):
-            raise place.error('every node but the first needs parent="..."' if nodes else "the first node has no parent")
+            raise place.error(
+                'every node but the first needs parent="..."' if nodes else "the first node has no parent"
+            )
         parent = self.find(fields["parent"], place) if nodes else -1
         index = self.children.get((parent, fields["name"]))
         is_new = "type" in fields or "instance" in fields or "instance_placeholder" in fields
         if is_new:
             if index is not None:
-                raise place.error(f'"{fields["name"]}" is already the name of a sibling, at line {nodes[index].place.line}')
+                raise place.error(
+                    f'"{fields["name"]}" is already the name of a sibling, at line {nodes[index].place.line}'
+                )
             index = self.add(section, parent, place)
         elif index is None:
             if not nodes:
@@ -182,8 +188,8 @@ class Planner:
         if name not in self.kinds:
             found = find_type(name)
             self.kinds[name] = found if found and issubclass(found, Node) else None
-            if self.kinds[name] is None:
-                self.reporter.warn(place, unknown_type(name, Node))
+        if self.kinds[name] is None:
+            self.reporter.warn(place, unknown_type(name, Node))
         return self.kinds[name]
 
     def fill(self, node: Planned, section: Section) -> None:

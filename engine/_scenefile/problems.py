@@ -42,6 +42,14 @@ class Reporter:
         """Reports something that is no fault. All notes `about` one thing count as one."""
         self._once(about or (place, message), Problem(place, message, note=True))
 
+    def absent(self, name: str, error: LoadError, place: Place) -> None:
+        """Reports a file that was not found. A GDScript with no Python twin is only a note."""
+        if name.endswith((".gd", ".cs")) and error.cause.startswith("no such file"):
+            message = f"{name} has no {Path(error.path).name} beside it, so what uses it has no script."
+            self.note(place, message, about=error.path)
+        else:
+            self.warn(place, f"{name} is left out: {error.cause}")
+
     def _once(self, key: object, problem: Problem) -> None:
         if key not in self._told:
             self._told.add(key)

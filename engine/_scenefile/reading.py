@@ -100,7 +100,6 @@ class File:
     def __init__(self, reading: Reading, path: Path) -> None:
         self.reading, self.reporter, self.path = reading, reading.reporter, path
         self.known: dict[Reference, Any] = {}
-        self.unknown_types: set[str] = set()
 
     def read_scene(self) -> list[Section]:
         """The sections that describe nodes, with real resources as their values."""
@@ -161,12 +160,16 @@ class File:
         if reference in self.known:
             raise place.error(f'the id "{reference.id}" is used twice')
         fields = section.fields
-        self.known[reference] = self.fetch(fields, place) if external else self.make(fields["type"], section.entries, place)
+        self.known[reference] = (
+            self.fetch(fields, place) if external else self.make(fields["type"], section.entries, place)
+        )
 
     def resolve(self, value: Any, place: Place) -> Any:
         def look_up(each: Any) -> Any:
             if type(each) is Inline:
-                return self.make(each.type, [Entry(str(key), held, place.line) for key, held in each.values.items()], place)
+                return self.make(
+                    each.type, [Entry(str(key), held, place.line) for key, held in each.values.items()], place
+                )
             if type(each) is not Reference:
                 return each
             if each.kind == "Resource":
@@ -185,7 +188,8 @@ class File:
         try:
             path = self.reading.locator.find(name, folder, uid)
         except LoadError as error:
-            return self.absent(fields, error, place)
+            self.reporter.absent(name or uid, error, place)
+            return Missing("ext_resource", fields)
         if path.suffix == ".py":
             return Script(path, fields.get("class", ""), project_root(folder))
         if path.suffix.lower() not in loader.readers:
@@ -194,15 +198,6 @@ class File:
         resource = self.reading.open(path, place)
         return Missing("ext_resource", fields) if isinstance(resource, UnknownResource) else resource
 
-    def absent(self, fields: dict[str, Any], error: LoadError, place: Place) -> Missing:
-        name = fields.get("path") or fields["uid"]
-        if name.endswith((".gd", ".cs")) and error.cause.startswith("no such file"):
-            message = f"{name} has no {Path(error.path).name} beside it, so what uses it has no script."
-            self.reporter.note(place, message, about=error.path)
-        else:
-            self.reporter.warn(place, f"{name}: {error.cause.rstrip('.')}{'.' * (error.cause[-1] != '?')} A placeholder stands in.")
-        return Missing("ext_resource", fields)
-
     def make(self, name: str, entries: list[Entry], place: Place) -> Resource | Missing:
         """A resource of the named type with these values."""
         cls, script = find_type(name), next((entry.value for entry in entries if entry.key == "script"), None)
@@ -210,9 +205,7 @@ class File:
             self.reporter.note(place, "a built-in script cannot run, so what uses it has no script.")
             return Missing("sub_resource", {"type": name}, entries)
         if cls is None or not issubclass(cls, Resource):
-            if name not in self.unknown_types:
-                self.unknown_types.add(name)
-                self.reporter.warn(place, unknown_type(name, Resource))
+            self.reporter.warn(place, unknown_type(name, Resource))
             return Missing("sub_resource", {"type": name}, entries)
         if isinstance(script, Script):
             cls = attach(self.reading.class_of(script, Resource), cls, place)

@@ -312,4 +312,6 @@ class _Parser:
     def expected(self, what: str) -> LoadError:
         line = self.line()
         found = self.text[self.skip() : self.at + 30].partition("\n")[0]
-        return LoadError(self.path, f"expected {what}, but found {f'`{found}`' if found else 'the end of the file'}", line)
+        return LoadError(
+            self.path, f"expected {what}, but found {f'`{found}`' if found else 'the end of the file'}", line
+        )
