@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import Any
 
 from .._core.errors import blame, did_you_mean
-from .._core.object import Object
 from .._core.properties import settable
 from .._core.signal import Signal
 from .._resources.resource import Resource
@@ -20,7 +19,7 @@ from .values import Missing, assign, is_local, leaves, present, replace, state_o
 
 CONNECT_DEFERRED, CONNECT_PERSIST, CONNECT_ONE_SHOT, CONNECT_APPEND_SOURCE_OBJECT = 1, 2, 4, 16
 
-ClassOf = Callable[[Script, type[Object]], type[Any]]
+ClassOf = Callable[[Script, type], type[Any]]
 
 
 class Bound(functools.partial[Any]):
@@ -29,7 +28,7 @@ class Bound(functools.partial[Any]):
     unbinds = 0
     source: "weakref.ref[Node] | None" = None
 
-    def __call__(self, /, *given: Any) -> Any:  # type: ignore[override]
+    def __call__(self, /, *given: Any) -> Any:
         kept = given[: max(len(given) - self.unbinds, 0)]
         return self.func(*kept, *([self.source()] if self.source else []), *self.args)
 
@@ -77,13 +76,14 @@ class Builder:
                     self.set(index, setting)
             for group in planned.groups:
                 node.add_to_group(group, True)
-            if planned.parent >= 0:
-                nodes[planned.parent].add_child(node, True)
+        for index in self.plan.order:
+            node, planned = nodes[index], self.plan.nodes[index]
+            nodes[planned.parent].add_child(node, True)
+        for node, planned in zip(nodes[1:], self.plan.nodes[1:], strict=True):
+            if node.unique_name_in_owner:
                 node.owner = nodes[planned.owner]
-        for index, to in self.plan.moves:
-            parent = nodes[index].get_parent()
-            if 0 <= to < parent.get_child_count() and parent.get_child(to) is not nodes[index]:
-                parent.move_child(nodes[index], to)
+            else:
+                node._fl_owner = nodes[planned.owner]
         for (index, _), setting in later.items():
             self.set(index, setting)
         for link in self.plan.links:

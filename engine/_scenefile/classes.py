@@ -81,13 +81,13 @@ class Script:
     root: Path | None = None
     loaded: type | None = None  # the class itself, in a scene that was packed from nodes
 
-    def get_class(self, base: type[Object]) -> type[Any]:
+    def get_class(self, base: type) -> type[Any]:
         """The script's class, which extends `base`: Node or Resource."""
         return self.loaded or _script_class(self, base)
 
 
 @functools.cache
-def _script_class(script: Script, base: type[Object]) -> type[Any]:
+def _script_class(script: Script, base: Any) -> type[Any]:
     try:
         module = import_file(script.path, script.root)
     except SyntaxError as error:
@@ -106,7 +106,7 @@ def defined_in(module: str, base: type) -> dict[str, type]:
     return {each.__name__: each for each in classes if each.__module__ == module}
 
 
-def attach(script: type[Any], kind: type[Object], place: Place) -> type[Any]:
+def attach(script: type, kind: type, place: Place) -> type[Any]:
     """The class of an object of type `kind` with this script, which may extend any base of `kind`."""
     if issubclass(script, kind):
         return script
@@ -118,5 +118,5 @@ def attach(script: type[Any], kind: type[Object], place: Place) -> type[Any]:
 
 
 @functools.cache
-def _combined(script: type[Any], kind: type[Object]) -> type[Any]:
+def _combined(script: type, kind: type) -> type[Any]:
     return type(script.__name__, (script, kind), {"__module__": script.__module__, "_fl_script": script})

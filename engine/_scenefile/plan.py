@@ -76,6 +76,19 @@ class Plan:
     nodes: list[Planned] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
     moves: list[tuple[int, int]] = field(default_factory=list)  # a node, and its index among its siblings
+    order: list[int] = field(default_factory=list)  # in which to add the nodes to their parents
+
+    def arrange(self) -> None:
+        """Works out `order`."""
+        families: dict[int, list[int]] = {}
+        for index, node in enumerate(self.nodes[1:], 1):
+            families.setdefault(node.parent, []).append(index)
+        for index, to in self.moves:
+            siblings = families[self.nodes[index].parent]
+            if 0 <= to < len(siblings) and siblings[to] != index:
+                siblings.remove(index)
+                siblings.insert(to, index)
+        self.order = [index for parent in sorted(families) for index in families[parent]]
 
 
 def check_fields(section: Section, path: Path, kinds: dict[str, Any], needed: tuple[str, ...]) -> None:
@@ -121,6 +134,7 @@ class Planner:
         for section in sections:
             if section.tag == "connection":
                 self.connection(section)
+        self.plan.arrange()
         return self.plan
 
     def inner(self, section: Section) -> Plan | None:

@@ -77,7 +77,7 @@ def _lines(source: str) -> dict[str, int]:
 
 
 def _flatten(data: dict[str, Any]) -> dict[str, Any]:
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in data.items():
         flat |= {f"{key}.{name}": each for name, each in value.items()} if isinstance(value, dict) else {key: value}
     return flat

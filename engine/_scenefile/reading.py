@@ -48,7 +48,7 @@ class Reading:
 
     def load(self, path: Path) -> Resource:
         """The resource in a file, complete."""
-        resource = self.open(path, Place(path))
+        resource: Resource = self.open(path, Place(path))
         while self.unread:
             self.plan_of(scene := self.unread.pop(), Place(Path(scene.resource_path)))
         return resource

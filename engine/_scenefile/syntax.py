@@ -95,7 +95,7 @@ _SHAPES: dict[str, tuple[int, type, Callable[..., Any]]] = {
     "Transform2D": (6, float, _transform),
     "Vector3i": (3, int, _tuple),
     "Vector4i": (4, int, _tuple),
-    **{name: (4, float, _tuple) for name in ("Vector4", "Quaternion", "Plane")},
+    **dict.fromkeys(("Vector4", "Quaternion", "Plane"), (4, float, _tuple)),
     **{name: (n, float, _tuple) for name, n in [("Vector3", 3), ("AABB", 6), ("Basis", 9), ("Transform3D", 12)]},
     "Projection": (16, float, _tuple),
 }
