@@ -1,3 +1,14 @@
 """Lights, shadows and particles."""
 
-__all__: list[str] = []
+from ..._resources.curve import Curve
+from ..._resources.gradient import Gradient
+from ..._resources.ramp_textures import CurveTexture, CurveXYZTexture, GradientTexture1D, GradientTexture2D
+
+__all__ = [
+    "Curve",
+    "CurveTexture",
+    "CurveXYZTexture",
+    "Gradient",
+    "GradientTexture1D",
+    "GradientTexture2D",
+]
