@@ -1,3 +1,7 @@
 """The window, the main loop and the files of the user."""
 
-__all__: list[str] = []
+from .entry import launch, run
+from .saves import SaveFile
+from .settings import Settings
+
+__all__ = ["SaveFile", "Settings", "launch", "run"]

@@ -101,7 +101,7 @@ class InputEvent(Resource):
         return None
 
     def _fl_effect(self, action: str, exact: bool) -> Match | None:
-        actions = self._fl_map or (InputEvent._fl_newest_map and InputEvent._fl_newest_map())
+        actions = self._fl_map or (InputEvent._fl_newest_map() if InputEvent._fl_newest_map else None)
         if actions is None:
             raise FootlightError("actions belong to a SceneTree, and there is none")
         return actions._fl_effect(self, action, exact)

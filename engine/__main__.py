@@ -1,0 +1,5 @@
+"""`python -m footlight`."""
+
+from ._cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,187 @@
+"""The main loop."""
+
+import gc
+import json
+import os
+import secrets
+import statistics
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from .._core.errors import FootlightError
+from .._tree.tree import SceneTree
+from .display import Display, is_fullscreen, open_display
+from .games import Startup
+from .pacing import Pacer
+from .settings import Settings
+
+StrPath = str | os.PathLike[str]
+
+_HEADLESS_STEP = 1 / 60
+
+
+@dataclass(frozen=True)
+class Options:
+    """How to play: the options of `footlight play`."""
+
+    headless: bool = False
+    draw: bool = True
+    frames: int | None = None
+    seed: int | None = None
+    size: tuple[int, int] | None = None
+    autopilot: bool = False
+    screenshot: StrPath | None = None
+    wav: StrPath | None = None
+    report: StrPath | None = None
+
+
+class Loop:
+    """Plays a game, and the games that it launches, in one window or in none."""
+
+    _running = False
+
+    def __init__(self, options: Options, progress: Callable[[int], None] | None = None) -> None:
+        if options.screenshot and not options.draw:
+            raise FootlightError("a screenshot needs drawing. Use --headless in place of --no-draw.")
+        self._options, self._progress = options, progress
+        self._display: Display | None = None
+        self._frames = 0
+        self._frame_seconds: list[float] = []
+        self._draw_calls: list[int] = []
+
+    def run(self, game: Startup) -> int:
+        """Plays until the first game quits, the window closes or the frames are up. Returns the exit code."""
+        options, games = self._options, [game]
+        if Loop._running:
+            raise FootlightError('a game is already running. Put run() under `if __name__ == "__main__":`.')
+        if options.draw and not options.headless:
+            self._display = open_display()
+        Loop._running = True
+        try:
+            while True:
+                tree = SceneTree(seed=self._seed(), autopilot=options.autopilot)
+                try:
+                    self._play(games[-1], tree)
+                    launched = vars(tree).get("_fl_launched")
+                    games = [*games, launched] if launched else games[:-1]
+                    if not games or self._is_over():
+                        self._write_results(tree)
+                        return tree._fl_exit_code or 0
+                except KeyboardInterrupt:
+                    if self._frames:
+                        self._write_results(tree)
+                    raise
+                finally:
+                    gc.unfreeze()
+                    close_tree(tree)
+        finally:
+            Loop._running = False
+            if self._display:
+                self._display.close()
+
+    def _seed(self) -> int:
+        if self._options.seed is not None:
+            return self._options.seed
+        return secrets.randbelow(1 << 31) if self._display else 0
+
+    def _is_over(self) -> bool:
+        limit = self._options.frames
+        return (limit is not None and self._frames >= limit) or bool(self._display and self._display.closing)
+
+    def _play(self, game: Startup, tree: SceneTree) -> None:
+        options, display = self._options, self._display
+        game.configure(tree)
+        if options.size:
+            tree.root.size = options.size
+        if options.wav:
+            tree.audio.start_recording()
+        settings = Settings.of(tree)
+        if display:
+            tree.audio.open_device()
+            display.attach(tree)
+            settings._assume({"fullscreen": is_fullscreen(tree.root)})
+        game.start(tree)
+        tree.scene_changed.connect(self._note_scene_change)
+        self._scene_changed = True
+        pacer, delta = Pacer(), _HEADLESS_STEP
+        while tree._fl_exit_code is None and not self._is_over():
+            began = time.perf_counter()
+            self._frame(tree, delta)
+            if options.report:
+                self._frame_seconds.append(time.perf_counter() - began)
+                self._draw_calls.append(tree.get_draw_calls())
+            self._frames += 1
+            if self._progress:
+                self._progress(self._frames)
+            if self._scene_changed:
+                self._scene_changed = False
+                _freeze_heap()
+                pacer = Pacer()  # The time that loading took is not game time.
+            if display:
+                if display.drawable:
+                    display.swap()
+                delta = pacer.wait(display.refresh_rate())
+                display.poll()
+                if tree.root.mode != tree.root.MODE_MINIMIZED:
+                    settings.fullscreen = is_fullscreen(tree.root)
+                if display.closing:
+                    tree.root.close_requested.emit()
+
+    def _note_scene_change(self) -> None:
+        self._scene_changed = True
+
+    def _frame(self, tree: SceneTree, delta: float) -> None:
+        tree.step(delta)
+        if not self._options.draw or (self._display and not self._display.drawable):
+            return
+        tree.draw()
+        if self._display:
+            tree._fl_present()
+        if self._options.report or not self._display:
+            from .._render.device import context
+
+            context().finish()  # GL only queues its work: a frame's time includes doing it.
+
+    def _write_results(self, tree: SceneTree) -> None:
+        options = self._options
+        if options.screenshot:
+            tree.root.get_texture().get_image().save(options.screenshot)
+        if options.wav:
+            tree.audio.save_recording(options.wav)
+        if options.report:
+            milliseconds = np.array(self._frame_seconds or [0.0]) * 1000
+            times = dict(zip(("median", "p99", "max"), np.percentile(milliseconds, (50, 99, 100)), strict=True))
+            report = {
+                "version": 1,
+                "frames": self._frames,
+                "seed": tree.seed,
+                "state_hash": tree.report.state_hash(),
+                "events": tree.report.events,
+                "frame_ms": {name: round(float(value), 3) for name, value in times.items()},
+                "draw_calls": statistics.median_high(self._draw_calls or [0]),
+            }
+            try:
+                Path(options.report).parent.mkdir(parents=True, exist_ok=True)
+                Path(options.report).write_text(json.dumps(report, indent=2) + "\n", encoding="utf-8")
+            except OSError as error:
+                raise FootlightError(f"{options.report}: cannot save the report: {error.strerror}") from None
+
+
+def close_tree(tree: SceneTree) -> None:
+    """Frees a tree, and saves its settings if they have changed."""
+    try:
+        tree.close()
+    finally:
+        if settings := vars(tree).get("_fl_settings"):
+            settings.save()
+
+
+def _freeze_heap() -> None:
+    """Hides what a scene has loaded from the collector, whose full passes would otherwise take several frames."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()

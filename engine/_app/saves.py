@@ -1,0 +1,177 @@
+"""Versioned JSON files in the player's folder, written atomically."""
+
+import contextlib
+import copy
+import itertools
+import json
+import os
+import re
+import tempfile
+import time
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from .._core.errors import LoadError, log
+from .._resources.files import read_text
+from .._tree.tree import SceneTree
+from .user import user_folder
+
+Migration = Callable[[dict[str, Any]], dict[str, Any]]
+
+_LIMIT = 64 << 20
+_ABANDONED_SECONDS = 3600  # a temporary file this old was left by a killed process
+
+
+class _UnusableError(Exception):
+    """Completes the sentence "The saved file ..."."""
+
+
+class SaveFile:
+    """A dict, `data`, that `write` keeps in the player's folder as `name`.json.
+
+    `defaults` fills in missing keys. `migrations[n]` turns the data of version n into that of n + 1. A file that
+    cannot be used is kept aside, the game starts from the defaults, and `notice` says so.
+    """
+
+    def __init__(
+        self,
+        tree: SceneTree,
+        name: str = "save",
+        *,
+        defaults: Mapping[str, Any] | None = None,
+        version: int = 1,
+        migrations: Mapping[int, Migration] | None = None,
+    ) -> None:
+        if not re.fullmatch(r"\w[\w -]{0,79}", name):
+            raise ValueError(f"a save's name is up to 80 letters, digits, spaces, _ and -, not {name!r}")
+        self.path = user_folder(tree) / f"{name}.json"
+        self.data: dict[str, Any] = json.loads(self._encode(dict(defaults or {})))
+        self.notice = ""
+        """A sentence for the player about the last failure to read or write, or ""."""
+        self._tree, self._version, self._migrations = tree, version, migrations or {}
+        self._blocked = False  # whether a file that could not be used is still in the way
+        self._write_failed = False
+        try:
+            if os.path.lexists(self.path):
+                self.data |= self._read()
+        except _UnusableError as cause:
+            self._fl_reject(str(cause))
+
+    def write(self) -> bool:
+        """Stores `data`, all of it or nothing. False if it was not stored: under autopilot, or see `notice`."""
+        contents = self._encode({"version": self._version, "data": self.data}).encode(errors="backslashreplace")
+        if len(contents) > _LIMIT:
+            raise ValueError(f"{self.path}: a save may hold up to {_LIMIT >> 20} MiB")
+        if self._tree.autopilot:
+            return False
+        try:
+            if self._blocked:
+                self._move_aside()
+            _replace(self.path, contents)
+        except OSError as error:
+            self._write_failed = True
+            self._tell(f"{self.path.name} could not be saved: {error.strerror}. The previous save is unchanged.")
+            return False
+        if self._write_failed:
+            self._write_failed, self.notice = False, ""
+        return True
+
+    def _encode(self, value: Any) -> str:
+        try:
+            _check_keys(value)
+            return json.dumps(value, indent=1, ensure_ascii=False, allow_nan=False, default=_plain) + "\n"
+        except (TypeError, ValueError, RecursionError) as error:
+            raise ValueError(f"{self.path}: a save holds text, finite numbers, lists and dicts only: {error}") from None
+
+    def _read(self) -> dict[str, Any]:
+        try:
+            stored = json.loads(read_text(self.path, limit=_LIMIT))
+            self._encode(stored)  # What could not be written again, such as NaN, is damage too.
+        except LoadError as error:
+            raise _UnusableError("cannot be read" if "cannot be read" in error.cause else "is damaged") from None
+        except (ValueError, RecursionError):
+            raise _UnusableError("is damaged") from None
+        match stored:
+            case {"version": int(version)} if version > self._version:
+                raise _UnusableError("is from a newer version of the game")
+            case {"version": int(version), "data": dict(data)} if version >= 0:
+                data = self._migrate(data, version)
+                for key, default in self.data.items():
+                    if key in data and default is not None and _kind(data[key]) is not _kind(default):
+                        raise _UnusableError(f'is damaged at "{key}"')
+                return data
+        raise _UnusableError("is damaged")
+
+    def _migrate(self, data: dict[str, Any], version: int) -> dict[str, Any]:
+        for step in range(version, self._version):
+            if step not in self._migrations:
+                raise _UnusableError("is from a version of the game that is too old")
+            try:
+                data = self._migrations[step](copy.deepcopy(data))
+            except Exception as error:  # It was handed whatever the file held.
+                raise _UnusableError(f"could not be brought up from version {step} ({error!r})") from None
+            if not isinstance(data, dict):
+                raise TypeError(f"{self.path}: the migration from version {step} must return a dict, not {data!r}")
+        return data
+
+    def _fl_reject(self, cause: str) -> None:
+        """Keeps the file aside under a name that is never written again."""
+        self._blocked, kept = True, self.path
+        if not self._tree.autopilot:
+            with contextlib.suppress(OSError):  # `write` tries again, and writes nothing until it succeeds.
+                kept = self._move_aside()
+        self._tell(f"{self.path.name} {cause}, so the game starts without it. It is kept as {kept.name}.")
+
+    def _move_aside(self) -> Path:
+        names = (self.path.with_suffix(f".kept-{number}.json") for number in itertools.count(1))
+        kept = next(path for path in names if not os.path.lexists(path))
+        with contextlib.suppress(FileNotFoundError):
+            self.path.rename(kept)
+        self._blocked = False
+        return kept
+
+    def _tell(self, notice: str) -> None:
+        if notice != self.notice:
+            log.warning("%s: %s", self.path.parent, notice)
+        self.notice = notice
+
+
+def _kind(value: object) -> type:
+    return float if type(value) is int else list if isinstance(value, tuple) else type(value)
+
+
+def _plain(value: Any) -> Any:
+    if hasattr(value, "tolist"):  # numpy's arrays and scalars
+        return value.tolist()
+    raise TypeError(f"{value!r} is none of those")
+
+
+def _check_keys(value: object) -> None:
+    """JSON would turn a key 1 into "1" without a word."""
+    if isinstance(value, dict):
+        for key in value:
+            if not isinstance(key, str):
+                raise TypeError(f"the key {key!r} is not text")
+        value = list(value.values())
+    if isinstance(value, (list, tuple)):
+        for each in value:
+            _check_keys(each)
+
+
+def _replace(path: Path, contents: bytes) -> None:
+    """Replaces a file so that a kill, a power cut or a full disk leaves either the old or the new one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".tmp")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(contents)
+            file.flush()
+            os.fsync(handle)
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+    with contextlib.suppress(OSError):
+        for leftover in path.parent.glob(f".{path.name}.*.tmp"):
+            if time.time() - leftover.stat().st_mtime > _ABANDONED_SECONDS:
+                leftover.unlink()
