@@ -17,8 +17,9 @@ class Object:
     _fl_links: dict[Any, None] | None = None  # the connections from and to this object
 
     def __init__(self, **properties: Any) -> None:
+        known = settable(type(self))
         for name, value in properties.items():
-            if name in settable(type(self)):
+            if name in known:
                 setattr(self, name, value)
             else:
                 self.set(name, value)

@@ -13,6 +13,10 @@ Indices: TypeAlias = NDArray[np.intp]
 Mask: TypeAlias = NDArray[np.bool_]
 Levels: TypeAlias = list[tuple[Indices, Indices]]
 """Nodes with their parents, one entry for each depth from the top."""
+Transforms: TypeAlias = NDArray[np.complex64]
+"""Three rows: x axes, y axes and origins, each point a complex number."""
+
+_CHUNK = 5000  # Larger temporaries come fresh from the system each time, which costs three times the arithmetic.
 
 
 def nearest(parent: Indices, marked: Mask) -> Indices:
@@ -62,15 +66,20 @@ def preorder(parent: Indices, sibling_key: NDArray[Any], before_parent: Mask | N
     return place
 
 
-def compose(local: NDArray[np.complex64], by_level: Levels) -> NDArray[np.complex64]:
-    """Global transforms from local ones. The rows are x axis, y axis and origin, each point a complex number."""
-    result = local.copy()
-    for nodes, parents in by_level:
-        x_axis, y_axis, origin = result.take(parents, axis=1)
-        own = local.take(nodes, axis=1)
-        placed = x_axis * own.real
-        placed += y_axis * own.imag
-        placed[2] += origin
-        for row in range(3):
-            result[row][nodes] = placed[row]
+def compose(local: Transforms, by_level: Levels, reuse: Transforms | None = None) -> Transforms:
+    """Global transforms from local ones, written into `reuse` if that has the right shape."""
+    result = reuse if reuse is not None and reuse.shape == local.shape else np.empty(local.shape, np.complex64)
+    result[:] = local
+    x_axes, y_axes, origins = result
+    for all_nodes, all_parents in by_level:
+        for start in range(0, len(all_nodes), _CHUNK):
+            nodes, parents = all_nodes[start : start + _CHUNK], all_parents[start : start + _CHUNK]
+            x_axis, y_axis = x_axes[parents], y_axes[parents]
+            for row in (x_axes, y_axes, origins):
+                own = row[nodes]
+                placed = x_axis * own.real
+                placed += y_axis * own.imag
+                if row is origins:
+                    placed += origins[parents]
+                row[nodes] = placed
     return result

@@ -25,6 +25,7 @@ class Frame:
     def __init__(self, store: Store, interpolation: Interpolation, atlas: Atlas) -> None:
         self._store, self._interpolation = store, interpolation
         self._pool = QuadPool(store, atlas)
+        self.drawn = np.zeros((3, 0), np.complex64)  # global transforms, interpolated
         self._order, self._transforms, self._colors, self._places = Table(2, "i4"), Table(2), Table(4), Table(4)
         self.tables = {
             "fl_order": self._order,
@@ -45,7 +46,7 @@ class Frame:
         self.item_count = count
         if self._transforms.is_outdated(placement):
             self._local = self._interpolation.local()
-            self.drawn = forest.compose(self._local, store.item_levels())
+            self.drawn = forest.compose(self._local, store.item_levels(), self.drawn)
             self._transforms.write(self.drawn)
         if self._colors.is_outdated((store.color_version, arranged.version)):
             inherited = store.modulate[:count]

@@ -88,7 +88,7 @@ class Store:
 
     def claim(self, node: object, parent: int, sibling: int, flags: int) -> int:
         """A slot, with default values, for a node that enters the tree."""
-        if not self._free and self._released:
+        if not self._free and len(self._released) >= 64:  # Wiping one slot costs as much as wiping many.
             self.settle()
         if self._free:
             slot = self._free.pop()

@@ -88,12 +88,20 @@ class Node(Object):
     _fl_groups: dict[str, bool] | None = None  # whether a saved scene keeps each
     _fl_tasks: dict[Task[Any], None] | None = None
     _fl_tree: "SceneTree | None" = None
-    _fl_store: Store = DETACHED
-    _fl_slot = 0
     _fl_sibling = 0
     _fl_switches = 0
     _fl_mode = PROCESS_MODE_PAUSABLE  # what `process_mode` comes to, once inherited
     _fl_settled = _fl_was_ready = _fl_leaving = _fl_queued = False
+
+    # Every setter reads these two, and the interpreter reads a slot fastest.
+    __slots__ = ("_fl_slot", "_fl_store")
+    _fl_store: Store
+    _fl_slot: int
+
+    def __new__(cls, *args: Any, **properties: Any) -> Self:
+        node = super().__new__(cls)
+        node._fl_store, node._fl_slot = DETACHED, 0
+        return node
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)

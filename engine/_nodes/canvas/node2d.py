@@ -25,27 +25,28 @@ class Node2D(CanvasItem):
         *("x", "y", "rotation_degrees", "transform"),
         *("global_position", "global_rotation", "global_rotation_degrees", "global_scale", "global_transform"),
     )
-    _fl_position, _fl_rotation, _fl_scale = Vector2.ZERO, 0.0, Vector2.ONE
+    _fl_x = _fl_y = _fl_rotation = 0.0
+    _fl_scale = Vector2.ONE
     _flv_skew: float
 
     @property
     def position(self) -> Vector2:
         """Where this node is in its parent."""
-        return self._fl_position
+        return _new(Vector2, (self._fl_x, self._fl_y))
 
     @position.setter
     def position(self, value: VectorLike) -> None:
-        # The engine's hottest code, so nothing is called on the way through. `x - x` is true for NaN and infinity.
+        # The engine's hottest code, so two finite floats pass with no call. Only they give zero when times zero.
         try:
             x, y = value
-            if x - x or y - y:
-                raise ValueError
         except (TypeError, ValueError):
             x, y = self._fl_checked("position", value)
-        if type(x) is not float or type(y) is not float:
-            x, y = float(x), float(y)
-        self._fl_position = _new(Vector2, (x, y))
-        store, index = self._fl_store, self._fl_slot * 2
+        if type(x) is not float or type(y) is not float or (x + y) * 0.0 != 0.0:
+            x, y = self._fl_checked("position", (x, y))
+        self._fl_x = x
+        self._fl_y = y
+        store = self._fl_store
+        index = self._fl_slot * 2
         origins = store.origins
         origins[index] = x
         origins[index + 1] = y
@@ -54,20 +55,20 @@ class Node2D(CanvasItem):
     @property
     def x(self) -> float:
         """The position across."""
-        return self._fl_position[0]
+        return self._fl_x
 
     @x.setter
     def x(self, value: float) -> None:
-        self.position = value, self._fl_position[1]
+        self.position = value, self._fl_y
 
     @property
     def y(self) -> float:
         """The position down."""
-        return self._fl_position[1]
+        return self._fl_y
 
     @y.setter
     def y(self, value: float) -> None:
-        self.position = self._fl_position[0], value
+        self.position = self._fl_x, value
 
     @property
     def rotation(self) -> float:
@@ -127,7 +128,7 @@ class Node2D(CanvasItem):
     def global_position(self) -> Vector2:
         """The position on the canvas. Under a PerspectivePlane it is the flat position, before projection."""
         parent = self._fl_parent_item()
-        return self._fl_position if parent is None else parent.get_global_transform() * self._fl_position
+        return self.position if parent is None else parent.get_global_transform() * self.position
 
     @global_position.setter
     def global_position(self, value: VectorLike) -> None:
@@ -167,7 +168,7 @@ class Node2D(CanvasItem):
 
     def get_transform(self) -> Transform2D:
         """The way from this node's space to its parent's."""
-        return compose(self._fl_rotation, self._fl_scale, self._flv_skew, self._fl_position)
+        return compose(self._fl_rotation, self._fl_scale, self._flv_skew, self.position)
 
     def to_global(self, local_point: VectorLike) -> Vector2:
         """A point of this node's space, on the canvas."""
@@ -220,7 +221,7 @@ class Node2D(CanvasItem):
         store.x_axes[x], store.x_axes[y] = _cos(angle) * across, _sin(angle) * across
         angle += self._flv_skew
         store.y_axes[x], store.y_axes[y] = -_sin(angle) * down, _cos(angle) * down
-        store.origins[x], store.origins[y] = self._fl_position
+        store.origins[x], store.origins[y] = self._fl_x, self._fl_y
         store.moved = True
 
     def _fl_push_height(self) -> None:

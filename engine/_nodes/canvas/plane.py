@@ -84,7 +84,9 @@ class PerspectivePlane(Node2D):
         return self._fl_camera
 
     def _fl_homogeneous(self, point: VectorLike, elevation: float) -> Any:
-        return self._fl_matrix() * (point[0], point[1], elevation, 1.0)
+        from pyglm import glm
+
+        return self._fl_matrix() * glm.dvec4(point[0], point[1], elevation, 1.0)
 
     def _fl_projection(self, placed: Transform2D) -> tuple[float, ...]:
         """For the renderer: `_fl_matrix` from canvas to canvas, column by column, when this node is `placed` so."""
