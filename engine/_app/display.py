@@ -68,8 +68,9 @@ class Display:
         except Exception as error:  # moderngl raises a plain Exception for a missing driver.
             glfw.terminate()
             mend = f" On Debian or Ubuntu: sudo apt-get install {_LINUX_PACKAGES}." * sys.platform.startswith("linux")
+            reason = reasons[0] if reasons else error
             raise FootlightError(
-                f"Footlight needs OpenGL 3.3, and no window with it could be opened ({reasons[0] if reasons else error}). "
+                f"Footlight needs OpenGL 3.3, and no window with it could be opened ({reason}). "
                 f"Install or update the graphics driver.{mend} `footlight doctor` says what it finds."
             ) from None
         finally:

@@ -64,23 +64,20 @@ class Process:
 
 
 class Screen:
-    def __init__(self, number):
-        self.name = f":{number}"
+    def __init__(self, number, folder):
+        self.name, self._folder = f":{number}", folder
 
     @property
     def env(self):
-        """This process's environment, pointed at the private screen and at no real sound server."""
+        """This process's environment, pointed at the private screen and at a sound server that does not exist."""
         env = {name: value for name, value in os.environ.items() if name != "WAYLAND_DISPLAY"}
-        return env | {"DISPLAY": self.name, "ALSA_CONFIG_PATH": os.devnull, "PULSE_SERVER": f"unix:{os.devnull}"}
+        return env | {"DISPLAY": self.name, "PULSE_SERVER": f"unix:{self._folder}/no-sound"}
 
     @contextmanager
     def python(self, *arguments, env=None):
         """Runs Python on this screen. For sound, pass a null sink's `env`."""
-        merged = self.env | (env or {})
-        if "PULSE_SERVER" in (env or {}):
-            del merged["ALSA_CONFIG_PATH"]
         with tempfile.TemporaryFile() as errors:
-            process = Process(arguments, merged, errors)
+            process = Process(arguments, self.env | (env or {}), errors)
             try:
                 yield process
             finally:
@@ -150,7 +147,8 @@ def xvfb(size=(1920, 1080)):
         with os.fdopen(reader) as pipe:
             number = pipe.readline().strip()
         assert number, "Xvfb did not start"
-        yield Screen(number)
+        with tempfile.TemporaryDirectory() as folder:
+            yield Screen(number, folder)
     finally:
         server.terminate()
         server.wait()
