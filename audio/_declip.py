@@ -22,11 +22,13 @@ def declip(samples: Samples, full_scale: float) -> Samples:
 
     A top is flat at full scale, or at the sound's own peak if it was turned down after it clipped.
     """
-    size = np.abs(samples)
-    level = min(full_scale, float(size.max()) * (1 - 1e-5))
-    hot = size >= level
-    if not level or not has_run(hot):
+    hot, peak = np.zeros(samples.shape, bool), float(np.abs(samples).max())
+    for side in (samples, -samples):  # the two rails need not be equal
+        if (rail := float(side.max())) > peak / 2 and (has_run(top := side >= min(full_scale, rail * (1 - 1e-5)))):
+            hot |= top
+    if not hot.any():
         return samples
+    hot |= np.abs(samples) >= full_scale
     out = np.pad(samples.T.astype(np.float64), ((0, 0), (_CONTEXT, _HOP + _CONTEXT)))
     for channel, lost in zip(out, np.pad(hot.T, ((0, 0), (_CONTEXT, _HOP + _CONTEXT))), strict=True):
         floors = channel.copy()

@@ -29,11 +29,13 @@ class Sound:
     """48 kHz samples in memory, interleaved."""
 
     def __init__(self, file: Path, facts: Facts) -> None:
-        self.facts = facts
-        self.size = 4 * facts.channels * facts.frames
         samples = np.fromfile(file, np.float32, offset=HEADER.size)
         if not np.isfinite(samples).all():
             raise OSError("damaged samples")
+        if facts.channels == 2 and np.array_equal(samples[::2], samples[1::2]):  # common, and cheaper as mono
+            samples, facts = samples[::2].copy(), facts._replace(channels=1)
+        self.facts = facts
+        self.size = samples.nbytes
         self.samples: Samples | None = samples
         self._frames = samples.reshape(-1, facts.channels)
 

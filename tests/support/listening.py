@@ -4,7 +4,7 @@ import numpy as np
 
 from footlight.audio import RATE, Clip
 
-DELAY = 96  # frames by which the limiter's look-ahead delays the mix
+DELAY = 88  # frames by which the limiter's look-ahead delays the mix
 
 
 def sine(hz=440, seconds=1.0, level=0.25, rate=RATE):
