@@ -41,8 +41,8 @@ class PhysicsWorld(Object):
     """
 
     gravity = export(Vector2(0.0, 980.0), changed="_fl_push_defaults")  # pixels a second, each second
-    default_linear_damp = export(0.1, range=(-1.0, math.inf), changed="_fl_push_defaults")
-    default_angular_damp = export(1.0, range=(-1.0, math.inf), changed="_fl_push_defaults")
+    linear_damp = export(0.1, range=(-1.0, math.inf), changed="_fl_push_defaults")
+    angular_damp = export(1.0, range=(-1.0, math.inf), changed="_fl_push_defaults")
 
     _fl_space: "Space | None" = None
     _fl_picker: Any = None
@@ -128,7 +128,7 @@ class PhysicsWorld(Object):
 
     def _fl_push_defaults(self) -> None:
         if self._fl_space is not None:
-            self._fl_space.defaults = complex(*self.gravity), self.default_linear_damp, self.default_angular_damp
+            self._fl_space.defaults = complex(*self.gravity), self.linear_damp, self.angular_damp
             self._fl_space.wake_all()
 
     def _fl_step(self, delta: float) -> None:

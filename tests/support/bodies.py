@@ -19,7 +19,7 @@ class World(SceneTree):
     def __init__(self, gravity=(0, 980)):
         super().__init__()
         self.physics.gravity = gravity
-        self.physics.default_linear_damp = self.physics.default_angular_damp = 0
+        self.physics.linear_damp = self.physics.angular_damp = 0
 
     def add(self, kind, shape, position=(0, 0), **properties):
         return self.root.add_child(shaped(kind(position=position, **properties), shape))
