@@ -81,6 +81,7 @@ class Node(Object):
     _fl_overrides: ClassVar[frozenset[str]] = frozenset()
     _fl_default_switches: ClassVar[int] = 0
     _fl_name = ""
+    _fl_unique_as = ""  # the name that its owner knows it by
     _fl_parent: "Node | None" = None
     _fl_owner: "Node | None" = None
     _fl_children: "dict[str, Node] | None" = None
@@ -217,9 +218,10 @@ class Node(Object):
             raise ValueError(f"{node!r} is already in use. Move it with reparent().")
         if node is self or (node._fl_children and node.is_ancestor_of(self)):
             raise ValueError(f"{node!r} cannot become its own descendant")
+        deepens = self._fl_children is None or node._fl_children
+        if deepens and len(paths.lineage(self)) + paths.height(node) > lifecycle.MAX_DEPTH:
+            raise ValueError(f"{node!r} would be nested over the limit of {lifecycle.MAX_DEPTH} deep")
         if self._fl_children is None:
-            if len(paths.lineage(self)) >= lifecycle.MAX_DEPTH:
-                raise ValueError(f"{node!r} would be nested over the limit of {lifecycle.MAX_DEPTH} deep")
             self._fl_children = {}
         node._fl_sibling = arrival = next(_arrivals)
         if not node._fl_name or node._fl_name in self._fl_children:
@@ -550,10 +552,14 @@ class Node(Object):
             self._fl_tree._fl_recheck_pause()
 
     def _fl_push_unique(self, *, keep: bool = True) -> None:
-        if (owner := self.owner) is not None and (owner._fl_unique or self.unique_name_in_owner):
-            owner._fl_unique = {name: node for name, node in (owner._fl_unique or {}).items() if node is not self}
-            if keep and self.unique_name_in_owner:
-                owner._fl_unique.setdefault(self.name, self)
+        if (owner := self.owner) is None or not (self._fl_unique_as or self.unique_name_in_owner):
+            return
+        known = owner._fl_unique = owner._fl_unique or {}
+        if known.get(self._fl_unique_as) is self:
+            del known[self._fl_unique_as]
+        self._fl_unique_as = self.name if keep and self.unique_name_in_owner else ""
+        if self._fl_unique_as:
+            known.setdefault(self.name, self)
 
     def _fl_free_name(self, name: str) -> str:
         stem = name.rstrip("0123456789")

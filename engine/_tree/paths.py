@@ -32,6 +32,14 @@ def descendants(node: "Node") -> Iterator["Node"]:
         waiting += found.get_children()[::-1]
 
 
+def height(node: "Node") -> int:
+    """How many levels a node and those below it span."""
+    level, count = [node], 0
+    while level:
+        level, count = [below for each in level for below in each.get_children()], count + 1
+    return count
+
+
 def follow(start: "Node", path: str) -> "tuple[Node, str | None]":
     """The node at a path and None; or the last node that was reached and the name that was missing there."""
     node, names = start, [name for name in path.partition(":")[0].split("/") if name]

@@ -78,8 +78,8 @@ class PerspectivePlane(Node2D):
         if self._fl_camera is None:
             from pyglm import glm
 
-            height_second = glm.dmat4(((1, 0, 0, 0), (0, 0, 1, 0), (0, 1, 0, 0), (0, 0, 0, 1)))
-            divide = glm.dmat4(((1, 0, 0, 0), (0, -1, 0, 0), (0, 0, 0, -1 / self.focal_length), (0, 0, 0, 0)))
+            height_second = glm.dmat4(1, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 1)
+            divide = glm.dmat4(1, 0, 0, 0, 0, -1, 0, 0, 0, 0, 0, -1 / self.focal_length, 0, 0, 0, 0)
             self._fl_camera = divide * self._fl_view() * height_second
         return self._fl_camera
 
@@ -92,5 +92,6 @@ class PerspectivePlane(Node2D):
         """For the renderer: `_fl_matrix` from canvas to canvas, column by column, when this node is `placed` so."""
         from pyglm import glm
 
-        to_canvas = glm.dmat4(((*placed.x, 0, 0), (*placed.y, 0, 0), (0, 0, 1, 0), (*placed.origin, 0, 1)))
+        (ax, ay), (bx, by), (ox, oy) = placed
+        to_canvas = glm.dmat4(ax, ay, 0, 0, bx, by, 0, 0, 0, 0, 1, 0, ox, oy, 0, 1)
         return sum((to_canvas * self._fl_matrix() * glm.inverse(to_canvas)).to_tuple(), ())

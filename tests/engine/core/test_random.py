@@ -15,7 +15,12 @@ def test_the_stream_is_splitmix64():
 def test_values_are_pinned_for_every_platform_and_release():
     stream, deck = SceneTree(seed=7).rng("coins"), list(range(6))
     stream.shuffle(deck)
-    assert (deck, stream.randi_range(-5, 500), stream.randf(), stream.randfn()) == ([0, 3, 4, 5, 2, 1], 392, 0.6930673555743051, -0.26319589879046124)
+    assert (deck, stream.randi_range(-5, 500), stream.randf(), stream.randfn()) == (
+        [0, 3, 4, 5, 2, 1],
+        392,
+        0.6930673555743051,
+        -0.26319589879046124,
+    )
     assert (hash_int(1, -2, "größe", 0.25), hash_float(2026, 12, 25)) == (13766656981831566919, 0.29104116421025583)
 
 

@@ -20,7 +20,12 @@ def test_vector_arithmetic_is_not_tuple_arithmetic():
     assert [v + (1, 1), (1, 1) + v, (1, 1) - v, v * 2, 2 * v, v * (2, 3), v / 2, -v] == [  # noqa: RUF005
         *[(4, 5), (4, 5), (-2, -3), (6, 8), (6, 8), (6, 12), (1.5, 2), (-3, -4)]
     ]
-    assert (v.length(), v.normalized(), Vector2().normalized(), v.limit_length(2.5)) == (5, (0.6, 0.8), (0, 0), (1.5, 2))
+    assert (v.length(), v.normalized(), Vector2().normalized(), v.limit_length(2.5)) == (
+        5,
+        (0.6, 0.8),
+        (0, 0),
+        (1.5, 2),
+    )
     assert (v.bounce(Vector2.UP), v.slide(Vector2.UP), v.reflect(Vector2.UP)) == ((3, -4), (3, 0), (-3, 4))
     assert (Vector2(2.5, -0.5).round(), v.move_toward((3, 0), 1), v.orthogonal()) == ((3, -1), (3, 3), (4, -3))
     assert Vector2i(3, 4) * 2 - (1, 1) == (5, 7)

@@ -40,7 +40,9 @@ def test_random_trees_are_ordered_as_a_plain_walk_would(tree, seed):
     chance, nodes = random.Random(seed), [tree.root]
     for _ in range(60):
         parent = chance.choice(nodes)
-        node = Node() if chance.random() < 0.1 else Node2D(y=chance.randint(-4, 4), y_sort_enabled=chance.random() < 0.3)
+        node = (
+            Node() if chance.random() < 0.1 else Node2D(y=chance.randint(-4, 4), y_sort_enabled=chance.random() < 0.3)
+        )
         if isinstance(node, Node2D):
             node.z_index, node.z_as_relative = chance.choice([0, 0, 0, 1, -1]), chance.random() < 0.9
             node.top_level = chance.random() < 0.05

@@ -140,7 +140,9 @@ def test_repeat_modes(tree, repeat, wanted):
 
 
 def test_flips_and_nearest_filter(tree):
-    tree.root.add_child(Sprite2D(texture=red_beside_green(), centered=False, flip_h=True, scale=(4, 4), texture_filter=1))
+    tree.root.add_child(
+        Sprite2D(texture=red_beside_green(), centered=False, flip_h=True, scale=(4, 4), texture_filter=1)
+    )
     shot = picture(tree)
     assert near(shot[4, 31], (0, 255, 0), 0)
     assert near(shot[4, 32], (255, 0, 0), 0)

@@ -65,7 +65,9 @@ def png_claiming(side):
     def chunk(kind, data):
         return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
-    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 8, 6, 0, 0, 0)) + chunk(b"IDAT", b"")
+    return (
+        b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 8, 6, 0, 0, 0)) + chunk(b"IDAT", b"")
+    )
 
 
 @pytest.mark.parametrize(
@@ -94,7 +96,11 @@ def test_paths(tmp_path, monkeypatch):
     monkeypatch.chdir("/")
     script = {"__file__": str(tmp_path / "游戏/Art/script.py"), "load": load}
     assert eval('load("Ghost.png") is load("res://Art/Ghost.png")', script)
-    for path, message in [("ghost.png", 'spelt "Ghost.png"'), ("res://art/Ghost.png", 'spelt "Art"'), ("Gost.png", "Did you mean")]:
+    for path, message in [
+        ("ghost.png", 'spelt "Ghost.png"'),
+        ("res://art/Ghost.png", 'spelt "Art"'),
+        ("Gost.png", "Did you mean"),
+    ]:
         with pytest.raises(LoadError, match=message):
             eval(f"load({path!r})", script)
     with pytest.raises(LoadError, match="expected Shader"):

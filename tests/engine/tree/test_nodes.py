@@ -80,7 +80,12 @@ def test_a_freed_node_is_named_and_never_reaches_its_successor(tree):
     tree.get_nodes_in_group("any")
     others = [tree.root.add_child(Sprite2D(x=7)) for _ in range(200)]
     assert not is_instance_valid(ghost)
-    for use in (lambda: ghost.x, lambda: setattr(ghost, "x", 1), lambda: ghost.queue_free(), lambda: level.add_child(ghost)):
+    for use in (
+        lambda: ghost.x,
+        lambda: setattr(ghost, "x", 1),
+        lambda: ghost.queue_free(),
+        lambda: level.add_child(ghost),
+    ):
         with pytest.raises(FreedError, match="/root/Level"):
             use()
     with pytest.raises(FreedError, match="Sprite2D /root/Level/Ghost has been freed"):
@@ -188,7 +193,7 @@ def test_bad_families_are_refused(tree):
 
 def test_a_subtree_too_deep_for_its_new_place_is_refused(tree):
     top = Node()
-    for _ in range(2000):
+    for _ in range(255):
         top = Node().add_child(top).get_parent()
     with pytest.raises(ValueError, match="limit of 256"):
         tree.root.add_child(top)
@@ -211,7 +216,9 @@ def test_tree_signals_come_in_godots_order(tree):
     assert heard == [("tree_entered", True), ("ready", True), ("tree_exiting", True), ("tree_exited", False)]
 
 
-@pytest.mark.parametrize(("mode", "runs"), [(1, [True, False]), (2, [False, True]), (3, [True, True]), (4, [False, False])])
+@pytest.mark.parametrize(
+    ("mode", "runs"), [(1, [True, False]), (2, [False, True]), (3, [True, True]), (4, [False, False])]
+)
 def test_process_modes_are_inherited(tree, mode, runs):
     class Counter(Node):
         count = 0
