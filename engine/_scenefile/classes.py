@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from .._core.errors import LoadError, blame
 from .._core.object import Object
@@ -106,10 +106,10 @@ def defined_in(module: str, base: type) -> dict[str, type]:
     return {each.__name__: each for each in classes if each.__module__ == module}
 
 
-def attach(script: type, kind: type, place: Place) -> type[Any]:
+def attach(script: Any, kind: type, place: Place) -> type[Any]:
     """The class of an object of type `kind` with this script, which may extend any base of `kind`."""
     if issubclass(script, kind):
-        return script
+        return cast(type, script)
     if not issubclass(kind, native(script)):
         raise place.error(
             f"the script {script.__name__} extends {native(script).__name__}, but this is a {kind.__name__}"
