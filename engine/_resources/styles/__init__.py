@@ -1,0 +1,1 @@
+"""Style boxes and themes."""

@@ -1,0 +1,1 @@
+"""Fonts, and the way from a string to glyphs on lines."""
