@@ -147,7 +147,9 @@ class AnchoredItem(ThemedItem):
         """Shrinks to the minimum size."""
         self.size = Vector2.ZERO
 
-    def set_anchor(self, side: int, anchor: float, keep_offset: bool = False, push_opposite_anchor: bool = True) -> None:
+    def set_anchor(
+        self, side: int, anchor: float, keep_offset: bool = False, push_opposite_anchor: bool = True
+    ) -> None:
         """Moves one anchor. The edge stays where it is, unless `keep_offset` has it follow."""
         anchors, opposite = by_side(self, "anchor"), (side + 2) % 4
         anchors[side] = _finite(anchor)

@@ -39,7 +39,9 @@ class Button(BaseButton):
 
     def _fl_lines(self, text: str, width: float) -> list[Line]:
         font, size = self.get_theme_font("font"), self.get_theme_font_size("font_size")
-        return break_lines(font._fl_shape(text, size, self._fl_runs_rtl(self.text_direction)), width, self.autowrap_mode)
+        return break_lines(
+            font._fl_shape(text, size, self._fl_runs_rtl(self.text_direction)), width, self.autowrap_mode
+        )
 
     def _fl_icon(self, icon: Texture2D | None = None) -> Texture2D | None:
         return icon or self.icon or self._fl_lookup("icons", "icon")
@@ -94,7 +96,9 @@ class Button(BaseButton):
         icon = Rect2((room.position + (room.size - size) * (across / 2, down / 2)).floor(), size)
         if size:
             wide, high = -(size.x + gap), -size.y
-            room = room.grow_individual(wide * (across == 0), high * (down == 0), wide * (across == 2), high * (down == 2))
+            room = room.grow_individual(
+                wide * (across == 0), high * (down == 0), wide * (across == 2), high * (down == 2)
+            )
         return icon, room, marked
 
     def _fl_state(self) -> str:
@@ -103,7 +107,9 @@ class Button(BaseButton):
     def _fl_state_color(self, prefix: str, state: str) -> Color:
         if state == "normal" and self.has_focus(True):
             state = "focus"
-        return self.get_theme_color("font_color" if (prefix, state) == ("font", "normal") else f"{prefix}_{state}_color")
+        return self.get_theme_color(
+            "font_color" if (prefix, state) == ("font", "normal") else f"{prefix}_{state}_color"
+        )
 
     def _fl_paint(self, builder: MeshBuilder) -> None:
         state = self._fl_state()

@@ -35,7 +35,9 @@ class Container(Control):
 
     def _fl_members(self) -> list[Control]:
         """The children that it places."""
-        return [node for node in self.get_children() if isinstance(node, Control) and node.visible and not node.top_level]
+        return [
+            node for node in self.get_children() if isinstance(node, Control) and node.visible and not node.top_level
+        ]
 
     def _fl_largest(self) -> Vector2:
         """The least size that holds any one of the children."""

@@ -54,7 +54,7 @@ def _named(control: "Control", link: str) -> "Control | None":
     seen = set()
     while (path := getattr(control, link)) and control not in seen:
         seen.add(control)
-        target = control.get_node(path)
+        target: Control = control.get_node(path)
         if not hasattr(target, "focus_mode"):
             raise FootlightError(f"{link} of {control!r} leads to {target!r}, which is not a control")
         control = target

@@ -6,7 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from ..._core.errors import log
 from ..._core.signal import emit_if_used
-from ..._input.events import InputEvent, InputEventAction, InputEventJoypadButton, InputEventJoypadMotion, InputEventMouse
+from ..._input.events import (
+    InputEvent,
+    InputEventAction,
+    InputEventJoypadButton,
+    InputEventJoypadMotion,
+    InputEventMouse,
+)
 from ..._tree.passes import in_tree_order
 from ..._tree.viewport import Viewport
 from . import focus
@@ -174,7 +180,9 @@ class Gui:
             if self.presses(event, action, True):
                 if owner is not None:
                     return focus.following(owner, step)
-                return next(filter(focus.reachable, in_tree_order(self.controls, self.viewport._fl_store)[::step]), None)
+                return next(
+                    filter(focus.reachable, in_tree_order(self.controls, self.viewport._fl_store)[::step]), None
+                )
         for side, action in enumerate(DIRECTIONS):
             if owner is not None and self.presses(event, action, True):
                 return focus.neighbor(owner, side)

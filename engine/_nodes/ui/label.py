@@ -154,7 +154,9 @@ class Label(TextBlock):
     def _fl_break(self, width: float) -> list[Line]:
         font, size = self._fl_font()
         text = self._fl_text()[: self._fl_shaped_count()]
-        return break_lines(font._fl_shape(text, size, self._fl_runs_rtl(self.text_direction)), width, self.autowrap_mode)
+        return break_lines(
+            font._fl_shape(text, size, self._fl_runs_rtl(self.text_direction)), width, self.autowrap_mode
+        )
 
     def _fl_stacked(self) -> list[tuple[Line, float]]:
         """The lines that are not skipped, each with the distance of its bottom from the top of the first."""

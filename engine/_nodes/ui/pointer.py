@@ -181,9 +181,9 @@ def _pick_in(control: "Control", transform: Transform2D, point: Vector2) -> "Con
         gui = control._fl_gui
         for node in (*control.get_children(), *control._fl_parts)[::-1]:
             below: Any = node
-            if gui and below in gui.controls and not below.top_level:
-                if found := _pick_in(below, transform * below.get_transform(), point):
-                    return found
+            nested = gui is not None and below in gui.controls and not below.top_level
+            if nested and (found := _pick_in(below, transform * below.get_transform(), point)):
+                return found
     takes = inside and control.mouse_filter != control.MOUSE_FILTER_IGNORE
     return control if takes and control._fl_allows("mouse_behavior_recursive") else None
 

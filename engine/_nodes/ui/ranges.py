@@ -241,7 +241,11 @@ class ScrollBar(DraggedRange):
         return (self.size - self.get_theme_stylebox("grabber").get_minimum_size())[self._fl_axis]
 
     def _fl_measure(self) -> Vector2:
-        return self.get_theme_stylebox("scroll").get_minimum_size().max(self.get_theme_stylebox("grabber").get_minimum_size())
+        return (
+            self.get_theme_stylebox("scroll")
+            .get_minimum_size()
+            .max(self.get_theme_stylebox("grabber").get_minimum_size())
+        )
 
     def _fl_handle(self, event: InputEvent) -> None:
         axis, before = self._fl_axis, self.value

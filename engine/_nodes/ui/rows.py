@@ -173,7 +173,10 @@ class FlowContainer(LinearContainer):
             spare = max(room - sum(least) - sum(extra), 0)
             at = spare * self.alignment // 2
             if self.last_wrap_alignment and line is lines[-1] and len(lines) > 1:  # relative to the line before
-                at = previous_spare * self.alignment // 2 + (spare - previous_spare) * (self.last_wrap_alignment - 1) // 2
+                at = (
+                    previous_spare * self.alignment // 2
+                    + (spare - previous_spare) * (self.last_wrap_alignment - 1) // 2
+                )
             start = self.size[1 - axis] - across - breadth if self.reverse_fill else across
             for child, length in zip(line, map(sum, zip(least, extra, strict=True)), strict=True):
                 self.fit_child_in_rect(child, Rect2(along(axis, at, start), along(axis, length, breadth)))

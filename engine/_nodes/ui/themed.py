@@ -143,7 +143,9 @@ class ThemedItem(CanvasItem):
         item = self._fl_lookup(kind, name, theme_type)
         if item is None:
             known = {key[2] for theme in self._fl_themes() for key in theme._fl_items if key[1] == kind}
-            raise LookupError(f'no theme has "{name}" among its {kind} for {self!r}.{did_you_mean(name, known - {name})}')
+            raise LookupError(
+                f'no theme has "{name}" among its {kind} for {self!r}.{did_you_mean(name, known - {name})}'
+            )
         return item
 
     def _fl_lookup(self, kind: str, name: str, theme_type: str = "") -> Any:
@@ -198,7 +200,9 @@ class ThemedItem(CanvasItem):
 
     def _fl_get_keyed(self, key: str) -> Any:
         kind, _, name = key.removeprefix(_OVERRIDE).partition("/")
-        return self._fl_lookup(kind, name) if key.startswith(_OVERRIDE) and kind in KINDS else super()._fl_get_keyed(key)
+        return (
+            self._fl_lookup(kind, name) if key.startswith(_OVERRIDE) and kind in KINDS else super()._fl_get_keyed(key)
+        )
 
     def _fl_keyed(self) -> dict[str, Any]:
         overrides = (self._fl_theme_overrides or {}).items()

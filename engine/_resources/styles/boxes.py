@@ -168,7 +168,9 @@ def _slices(
     if tile <= 0:  # Margins that meet leave the line between them to stretch.
         inner = [(first, room, begin - 0.5, 1.0, True)]
     elif mode == _TILE:
-        inner = [(first + at, min(tile, room - at), begin, min(tile, room - at), True) for at in np.arange(0, room, tile)]
+        inner = [
+            (first + at, min(tile, room - at), begin, min(tile, room - at), True) for at in np.arange(0, room, tile)
+        ]
     elif mode == _TILE_FIT:
         count = max(math.floor(room / tile + 0.5), 1)
         inner = [(first + room * at / count, room / count, begin, tile, True) for at in range(count)]

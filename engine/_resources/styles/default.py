@@ -53,9 +53,18 @@ def _padded(box: StyleBox, across: float, down: float) -> StyleBox:
 
 
 def _flat(
-    fill: str | None, across: float = 8, down: float = 4, *, edge: str = "", width: int = 1, radius: int = 6, **more: Any
+    fill: str | None,
+    across: float = 8,
+    down: float = 4,
+    *,
+    edge: str = "",
+    width: int = 1,
+    radius: int = 6,
+    **more: Any,
 ) -> StyleBox:
-    box = StyleBoxFlat(bg_color=fill or _WELL, draw_center=bool(fill), border_color=edge or _EDGE, corner_detail=5, **more)
+    box = StyleBoxFlat(
+        bg_color=fill or _WELL, draw_center=bool(fill), border_color=edge or _EDGE, corner_detail=5, **more
+    )
     box.set_corner_radius_all(radius)
     box.set_border_width_all(width * bool(edge))
     return _padded(box, across, down)
@@ -120,7 +129,10 @@ def _buttons(ring: StyleBox) -> dict[str, dict[str, Any]]:
             "font_hover_color": _BRIGHT,
             "font_disabled_color": _FAINT,
             "font_separator_color": _MUTED,
-            **{"h_separation": 6, "v_separation": 6, "item_start_padding": 6, "item_end_padding": 8},
+            "h_separation": 6,
+            "v_separation": 6,
+            "item_start_padding": 6,
+            "item_end_padding": 8,
         },
     }
 
@@ -174,7 +186,8 @@ def _texts(ring: StyleBox) -> dict[str, dict[str, Any]]:
             "caret_color": _ACCENT,
             "selection_color": "#f5b04159",
             "clear": Icon(16, 16, _path("M4.5 4.5l7 7M11.5 4.5l-7 7", _MUTED)),
-            **{"caret_width": 1, "minimum_character_width": 4},
+            "caret_width": 1,
+            "minimum_character_width": 4,
         },
         "TooltipPanel": {"panel": _flat(_WELL, edge=_EDGE, shadow_size=6, shadow_color="#00000050")},
         "TooltipLabel": {"font_color": _TEXT},

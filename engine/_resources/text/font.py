@@ -219,14 +219,18 @@ class FontVariation(Font):
         return base
 
     def _fl_natural_size(self) -> int:
-        return (self._fl_base() or super())._fl_natural_size()
+        base = self._fl_base()
+        return base._fl_natural_size() if base else super()._fl_natural_size()
 
     def _fl_open(self) -> Face:
         base, ((xx, xy), (yx, yy), _) = self._fl_base(), self.variation_transform
         variation = Variation(
-            *(self.variation_embolden, (xx, xy, yx, yy)),
-            *(_tagged(self.variation_opentype), _tagged(self.opentype_features), self.variation_face_index),
-            *(self.spacing_glyph, self.spacing_space, self.spacing_top, self.spacing_bottom, self.baseline_offset),
+            embolden=self.variation_embolden,
+            matrix=(xx, xy, yx, yy),
+            axes=_tagged(self.variation_opentype),
+            features=_tagged(self.opentype_features),
+            face_index=self.variation_face_index,
+            **{name: getattr(self, name) for name in Variation._fields if name.startswith(("spacing", "baseline"))},
         )
         return (base._fl_main_face() if base else super()._fl_open()).varied(variation)
 
@@ -236,4 +240,5 @@ class FontVariation(Font):
             yield from base._fl_faces(seen)
 
     def _fl_last_resorts(self) -> Iterator[Face]:
-        return (self._fl_base() or super())._fl_last_resorts()
+        base = self._fl_base()
+        return base._fl_last_resorts() if base else super()._fl_last_resorts()

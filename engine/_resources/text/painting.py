@@ -73,7 +73,9 @@ def render(lines: Sequence[Placed], size: tuple[float, float], color: Color) -> 
         tint = Color(Color.WHITE, color.a) if picture.colored else color
         glyph = PIL.Image.fromarray(Image(picture.texture.get_image().pixels / 255 * tint).pixels)
         if right > left and bottom > top:
-            canvas.alpha_composite(glyph.resize((right - left, bottom - top), PIL.Image.Resampling.NEAREST), (left, top))
+            canvas.alpha_composite(
+                glyph.resize((right - left, bottom - top), PIL.Image.Resampling.NEAREST), (left, top)
+            )
     return Image(np.asarray(canvas).reshape(canvas.height, canvas.width, 4))
 
 

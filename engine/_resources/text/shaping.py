@@ -13,7 +13,7 @@ from .face import Face
 
 TAB_SPACES = 4
 _PARAGRAPH = re.compile("([^\n\r\u2028\u2029]*)(\r\n|[\n\r\u2028\u2029]|\\Z)")
-_UNPRINTABLE = {code: "\u200b" for code in (*range(32), *range(127, 160))} | {9: " "}
+_UNPRINTABLE = dict.fromkeys((*range(32), *range(127, 160)), "\u200b") | {9: " "}
 
 
 class Glyphs(Protocol):
