@@ -17,6 +17,11 @@ def package_folder(name: str) -> Path:
     return Path(str(files(f"footlight.{name}")))
 
 
+def package_folders() -> dict[str, Path]:
+    """The folders that `footlight://` reaches, by name."""
+    return {name: package_folder(name) for name in _PACKAGES}
+
+
 def project_root(folder: Path) -> Path:
     """The nearest folder at or above this one that holds a project file; failing that, the folder itself."""
     for candidate in (folder, *folder.parents):
@@ -92,3 +97,17 @@ def read_text(path: Path, *, limit: int = 64 << 20) -> str:
     if "\0" in text:
         raise LoadError(path, "this is not UTF-8 text. Save the file as UTF-8.")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_atomically(path: Path, contents: bytes) -> None:
+    """Replaces a file so that a kill, a power cut or a full disk leaves either the old one or the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(contents)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

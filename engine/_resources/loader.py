@@ -50,7 +50,7 @@ def locate(path: str | os.PathLike[str], *, caller_depth: int = 1) -> Path:
         try:
             return resolve(path, Path.cwd())
         except LoadError as in_working_folder:
-            raise (beside_script if in_working_folder.cause == "no such file." else in_working_folder) from None
+            raise (in_working_folder if "letter case" in in_working_folder.cause else beside_script) from None
 
 
 @overload

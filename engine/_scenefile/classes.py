@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from types import ModuleType
 from typing import Any, cast
 
 from .._core.errors import LoadError, blame
@@ -15,6 +16,7 @@ from .modules import import_file
 from .problems import Place
 
 _found: dict[str, type[Object]] = {}
+_scripts: dict[tuple["Script", type], tuple[ModuleType, type[Any]]] = {}
 
 
 def _subclasses(base: type[Object]) -> Iterator[type[Object]]:
@@ -86,8 +88,10 @@ class Script:
         return self.loaded or _script_class(self, base)
 
 
-@functools.cache
-def _script_class(script: Script, base: Any) -> type[Any]:
+def _script_class(script: Script, base: type) -> type[Any]:
+    module, cls = _scripts.get((script, base), (None, Object))
+    if module is not None and sys.modules.get(module.__name__) is module:  # A live reload drops the module.
+        return cls
     try:
         module = import_file(script.path, script.root)
     except SyntaxError as error:
@@ -96,7 +100,9 @@ def _script_class(script: Script, base: Any) -> type[Any]:
         blame(error, f"the script {script.path}")
         raise
     classes = defined_in(module.__name__, base)
-    return classes[choose(script.path, classes, script.name, "node" if base is Node else "resource")]
+    cls = classes[choose(script.path, classes, script.name, "node" if base is Node else "resource")]
+    _scripts[script, base] = module, cls
+    return cls
 
 
 def defined_in(module: str, base: type) -> dict[str, type]:

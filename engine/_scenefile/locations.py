@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from .._core.errors import LoadError, did_you_mean
-from .._resources.files import existing, project_root, resolve
-from .modules import bundled_folders
+from .._resources.files import package_folders, project_root, resolve
 
 _UID = re.compile(rb'(?:\A\W*\[gd_(?:scene|resource)\b[^\]]*\buid="|^uid="|\A\W*)(uid://\w+)', re.M)
 
@@ -22,19 +21,21 @@ def project_files(folder: Path) -> Iterator[Path]:
         yield from (Path(home, name) for name in sorted(names) if not name.startswith("."))
 
 
+def uid_of(path: Path) -> str:
+    """The uid that a scene, resource, `.import` or `.uid` file states, or ""."""
+    try:
+        with path.open("rb") as file:
+            match = _UID.search(file.read(1024))
+    except OSError:
+        return ""
+    return match[1].decode() if match else ""
+
+
 def _index_uids(root: Path) -> dict[str, Path]:
     index: dict[str, Path] = {}
     for path in project_files(root):
-        if path.suffix in (".tscn", ".tres", ".import", ".uid") and path.is_file():
-            try:
-                with path.open("rb") as file:
-                    match = _UID.search(file.read(1024))
-            except OSError:
-                continue
-            if match:
-                index.setdefault(
-                    match[1].decode(), path.with_suffix("") if path.suffix in (".import", ".uid") else path
-                )
+        if path.suffix in (".tscn", ".tres", ".import", ".uid") and path.is_file() and (uid := uid_of(path)):
+            index.setdefault(uid, path.with_suffix("") if path.suffix in (".import", ".uid") else path)
     return index
 
 
@@ -70,15 +71,8 @@ class Locator:
 def _by_path(path: str, folder: Path) -> Path:
     if "\0" in path or len(path) > 1024:
         raise LoadError(path[:60], "this cannot be the path of a file")
-    path = re.sub(r"\.(gd|cs)$", ".py", path)
     try:
-        if not path.startswith("footlight://"):
-            return resolve(path, folder)
-        name, _, rest = path.removeprefix("footlight://").partition("/")
-        folders = bundled_folders()
-        if name not in folders:
-            raise LoadError(path, f'Footlight has no folder "{name}".{did_you_mean(name, folders)}')
-        return existing(folders[name], Path(rest))
+        return resolve(re.sub(r"\.(gd|cs)$", ".py", path), folder)
     except OSError as error:
         raise LoadError(path, f"cannot be read: {error.strerror}") from None
 
@@ -88,7 +82,7 @@ def spell(target: Path, folder: Path) -> str:
     root = project_root(folder)
     if target.is_relative_to(root):
         return f"res://{target.relative_to(root).as_posix()}"
-    for name, bundled in bundled_folders().items():
+    for name, bundled in package_folders().items():
         if target.is_relative_to(bundled):
             return f"footlight://{name}/{target.relative_to(bundled).as_posix()}"
     return Path(os.path.relpath(target, folder) if target.anchor == folder.anchor else target).as_posix()

@@ -11,19 +11,12 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from .._resources.files import project_root
+from .._resources.files import package_folders, project_root
 
 _PREFIX = "_footlight_project_"
 _DOT = "\N{ONE DOT LEADER}"  # stands for the dot in a name such as "v1.2", which would otherwise split it
-_BUNDLED = ("scenes", "samples", "shaders")
 
 _roots: dict[str, Path] = {}  # each loose project is a package of its own, so that two may both have a player.py
-
-
-def bundled_folders() -> dict[str, Path]:
-    """Where the folders that `footlight://NAME/` reaches are installed."""
-    specs = {name: importlib.util.find_spec(f"footlight.{name}") for name in _BUNDLED}
-    return {name: Path(spec.origin).parent for name, spec in specs.items() if spec and spec.origin}
 
 
 def import_file(path: Path, root: Path | None = None) -> ModuleType:
@@ -49,7 +42,7 @@ def _find(name: str) -> ModuleSpec | None:
 
 def _packages(path: Path) -> Iterator[tuple[str, Path]]:
     """The importable packages that may hold a file, with their folders."""
-    yield from ((f"footlight.{name}", folder) for name, folder in bundled_folders().items())
+    yield from ((f"footlight.{name}", folder) for name, folder in package_folders().items())
     for folder in reversed(path.parents):
         marker = folder / "__init__.py"
         if folder.name.isidentifier() and marker.is_file():

@@ -1,12 +1,14 @@
 """PackedScene."""
 
+from pathlib import Path
 from typing import Any, Self, TypeVar, overload
 
 from .._core.errors import FootlightError, LoadError
 from .._resources.resource import Resource
 from .._tree.node import Node
 from .building import Builder
-from .plan import Plan
+from .packing import Packer
+from .plan import Plan, Planner
 from .problems import LOG
 from .syntax import Section
 
@@ -37,6 +39,12 @@ class PackedScene(Resource):
         if not isinstance(root, kind):
             raise LoadError(self.resource_path, f"expected {kind.__name__}, but the root is {type(root).__name__}")
         return root
+
+    def pack(self, path: Node) -> None:
+        """Becomes a copy of a node, and of those below whose `owner` it is."""
+        self._fl_sections = sections = Packer(path, everything=False).run()
+        planner = Planner(Path(self.resource_path or "<packed scene>"), LOG, lambda scene, _: scene._fl_plan or Plan())
+        self._fl_plan = planner.run(sections)
 
     def duplicate(self, deep: bool = False) -> Self:
         """Another scene with the same nodes."""

@@ -1,6 +1,7 @@
 """Project: a folder with a project file."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -65,9 +66,10 @@ class Project:
             tree.input.bind(action, *(event.duplicate() for event in events))
             if deadzone is not None:
                 tree.input.action_set_deadzone(action, deadzone)
-        if layout := self._resource("bus_layout", "AudioBusLayout"):
+        layout, theme = self._fl_resources(load_file)
+        if layout:
             tree.audio.set_bus_layout(layout)
-        if theme := self._resource("theme", "Theme"):
+        if theme:
             tree.root.set("theme", theme)
 
     def start(self, tree: SceneTree, scene: str | os.PathLike[str] | None = None) -> Any:
@@ -75,12 +77,15 @@ class Project:
         file = self.main_scene if scene is None else self._locator.find(os.fspath(scene), self.folder)
         if file is None:
             raise LoadError(self._file, "this project names no main scene")
-        for name, source in self._autoloads().items():
+        self._fl_add_autoloads(tree)
+        root = tree.current_scene = self._make(file)
+        return tree.root.add_child(root)
+
+    def _fl_add_autoloads(self, tree: SceneTree) -> None:
+        for name, source in self._fl_autoloads().items():
             node = self._make(source) if source else Node()
             node.name = name
             tree.root.add_child(node)
-        root = tree.current_scene = self._make(file)
-        return tree.root.add_child(root)
 
     def _make(self, file: Path) -> Node:
         if file.suffix == ".py":
@@ -93,7 +98,7 @@ class Project:
             raise LoadError(file, f"expected a scene or a script, but this file holds {type(scene).__name__}")
         return scene.instantiate(Node)
 
-    def _autoloads(self) -> dict[str, Path | None]:
+    def _fl_autoloads(self) -> dict[str, Path | None]:
         return {name: self._find(path, place) for name, (path, place) in self._settings.autoloads.items()}
 
     def _place(self, setting: str) -> Place:
@@ -112,8 +117,12 @@ class Project:
             self._reporter.absent(path, error, place)
             return None
 
-    def _resource(self, setting: str, kind: str) -> Any:
-        resource = load_file(file) if (file := self._named(setting)) else None
+    def _fl_resources(self, load: Callable[[Path], Any]) -> tuple[Any, Any]:
+        """The bus layout and the theme, where the project has them."""
+        return self._resource("bus_layout", "AudioBusLayout", load), self._resource("theme", "Theme", load)
+
+    def _resource(self, setting: str, kind: str, load: Callable[[Path], Any]) -> Any:
+        resource = load(file) if (file := self._named(setting)) else None
         if resource is not None and not any(base.__name__ == kind for base in type(resource).__mro__):
             self._reporter.warn(self._place(setting), f"{file} holds no {kind}, and is ignored.")
             return None

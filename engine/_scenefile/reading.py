@@ -5,10 +5,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from .._core.errors import LoadError
+from .._core.errors import LoadError, blame
 from .._resources import loader
 from .._resources.files import project_root, read_text
 from .._resources.resource import Resource
+from .._resources.shader import Shader
+from .._resources.texture import ImageTexture
+from .._tree.viewport import ViewportTexture
+from .embedded import check_import
 from .building import ClassOf
 from .classes import Script, attach, find_type
 from .locations import Locator
@@ -56,6 +60,14 @@ class Reading:
     def shared(self, path: Path) -> Resource | None:
         """The resource of a file that is already in use."""
         return loader.loaded.get(path)
+
+    def failed(self, error: LoadError, name: str, place: Place) -> None:
+        """Hook: the file `name`, which is named at `place`, is there but cannot be read."""
+        blame(error, f"the file that {place.path}:{place.line} names")
+        raise error
+
+    def made(self, resource: Resource) -> None:
+        """Hook: a resource inside a text file is complete."""
 
     def open(self, path: Path, place: Place) -> Any:
         """The resource in a file. A scene is not read yet."""
@@ -195,7 +207,13 @@ class File:
         if path.suffix.lower() not in loader.readers:
             self.reporter.warn(place, f"{name}: this kind of file cannot be loaded, so a placeholder stands in.")
             return Missing("ext_resource", fields)
-        resource = self.reading.open(path, place)
+        try:
+            resource = self.reading.open(path, place)
+            if isinstance(resource, ImageTexture):
+                check_import(path, self.reporter)
+        except LoadError as error:
+            self.reading.failed(error, name or uid, place)
+            return Missing("ext_resource", fields)
         return Missing("ext_resource", fields) if isinstance(resource, UnknownResource) else resource
 
     def make(self, name: str, entries: list[Entry], place: Place) -> Resource | Missing:
@@ -213,16 +231,25 @@ class File:
             raise place.error("script must name a Python file")
         try:
             resource: Resource = cls()
-        except TypeError as error:
-            raise place.error(f"a file cannot make a {cls.__name__}: {error}") from None
+        except TypeError:
+            self.reporter.warn(place, f"a {cls.__name__} cannot lie inside this file, so a placeholder stands in.")
+            return Missing("sub_resource", {"type": name}, entries)
+        self.fill(resource, entries)
+        self.reading.made(resource)
+        return resource
+
+    def fill(self, resource: Resource, entries: list[Entry]) -> None:
         lenient = False
         for key, value, line in entries:
             if key == "script":
                 lenient = type(value) is Missing or hasattr(resource, "_fl_unread")
             elif type(value) is not Missing:
+                if key == "code" and isinstance(resource, Shader):
+                    resource._fl_origin = self.path, line or 1
+                if isinstance(value, ViewportTexture):  # Each instance has a viewport of its own.
+                    resource.resource_local_to_scene = True
                 value = str(value) if type(value) is NodePath else replace(value, present)
                 assign(resource, key, value, Place(self.path, line), self.reporter, lenient=lenient)
-        return resource
 
 
 class UnknownResource(Resource):

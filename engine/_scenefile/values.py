@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .._core.object import Object
-from .._core.properties import stored
+from .._core.properties import settable, stored
 from .._resources.resource import Resource
 from .._tree.viewport import ViewportTexture
+from .embedded import set_pixel_key
 from .problems import Place, Reporter
 from .syntax import Entry, Inline
 
@@ -65,8 +66,11 @@ def is_local(value: Any) -> bool:
 
 def assign(item: Object, key: str, value: Any, place: Place, reporter: Reporter, *, lenient: bool = False) -> bool:
     """Sets a property, or reports why not. `lenient` keeps quiet about a name that the item does not know."""
+    if type(value) is list and getattr(settable(type(item)).get(key), "kind", None) is tuple:
+        value = tuple(value)
     try:
-        item.set(key, value)
+        if not (isinstance(item, Resource) and set_pixel_key(item, key, value)):
+            item.set(key, value)
     except AttributeError as error:
         if " has no property " not in str(error):
             reporter.warn(place, f'"{key}" cannot be set: {error}')
