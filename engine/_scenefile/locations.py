@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from .._core.errors import LoadError, did_you_mean
+from .._core.errors import LoadError
 from .._resources.files import package_folders, project_root, resolve
 
 _UID = re.compile(rb'(?:\A\W*\[gd_(?:scene|resource)\b[^\]]*\buid="|^uid="|\A\W*)(uid://\w+)', re.M)

@@ -105,7 +105,11 @@ def _members(definition: ast.ClassDef) -> Iterator[tuple[str, Any]]:
             setter = any(_dotted(each).endswith(".setter") for each in statement.decorator_list)
             yield statement.name, export(None) if setter else lambda *args: None
             for each in ast.walk(statement) if statement.name == "__init__" else ():
-                if isinstance(each, ast.Attribute) and isinstance(each.ctx, ast.Store) and _dotted(each.value) == "self":
+                if (
+                    isinstance(each, ast.Attribute)
+                    and isinstance(each.ctx, ast.Store)
+                    and _dotted(each.value) == "self"
+                ):
                     yield each.attr, export(None)
         elif isinstance(statement, (ast.Assign, ast.AnnAssign)) and statement.value:
             for target in statement.targets if isinstance(statement, ast.Assign) else [statement.target]:

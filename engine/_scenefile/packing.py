@@ -15,7 +15,14 @@ from .._core.properties import settable
 from .._core.signal import Signal
 from .._tree.node import Node
 from .._tree.viewport import Viewport
-from .building import CONNECT_APPEND_SOURCE_OBJECT, CONNECT_DEFERRED, CONNECT_ONE_SHOT, CONNECT_PERSIST, Bound, persistent
+from .building import (
+    CONNECT_APPEND_SOURCE_OBJECT,
+    CONNECT_DEFERRED,
+    CONNECT_ONE_SHOT,
+    CONNECT_PERSIST,
+    Bound,
+    persistent,
+)
 from .classes import Script, find_type, native
 from .embedded import pixel_keys
 from .syntax import Entry, NodePath, Section
@@ -57,7 +64,7 @@ def same(a: Any, b: Any) -> bool:
 def changes(item: Object, start: Object, script: Script | Missing | None) -> list[Entry]:
     """The entries that turn `start` into `item`. A script's own values follow its `script` entry, as in Godot."""
     wanted, before = state_of(item) | pixel_keys(item), state_of(start)
-    changed = {key: None for key in before.keys() - wanted.keys()} if isinstance(item, Node) else {}
+    changed = dict.fromkeys(before.keys() - wanted.keys()) if isinstance(item, Node) else {}
     for key, value in wanted.items():
         # One setter may move another property, so each is compared with what the ones before it have left.
         now = getattr(start, key) if changed and key in settable(type(start)) else before.get(key)
@@ -164,7 +171,8 @@ class Packer:
         kept = [child for child in kept if self.everything or child.owner in self.owners or child in self.twins]
         own = [child.name for child in twin.get_children() if child.owner is not None]
         in_order = [child.name for child in kept[: len(own)]] == own
-        taken, counts, result = {child.name for child in node.get_children()}, {}, []
+        taken, result = {child.name for child in node.get_children()}, []
+        counts: dict[str, Iterator[int]] = {}
         for index, child in enumerate(kept):
             name = child.name
             if name.startswith("@"):
@@ -184,7 +192,9 @@ class Packer:
             if target not in self.paths:
                 raise FootlightError(f"{node!r} cannot be saved: it refers to {target!r}, which is not in the scene")
             ours, theirs = self.paths[node], self.paths[target]
-            shared = sum(1 for _ in itertools.takewhile(lambda pair: pair[0] == pair[1], zip(ours, theirs, strict=False)))
+            shared = sum(
+                1 for _ in itertools.takewhile(lambda pair: pair[0] == pair[1], zip(ours, theirs, strict=False))
+            )
             return NodePath("/".join([".."] * (len(ours) - shared) + list(theirs[shared:])) or ".")
 
         for at, (key, value, _) in enumerate(section.entries):

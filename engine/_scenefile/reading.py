@@ -12,9 +12,9 @@ from .._resources.resource import Resource
 from .._resources.shader import Shader
 from .._resources.texture import ImageTexture
 from .._tree.viewport import ViewportTexture
-from .embedded import check_import
 from .building import ClassOf
 from .classes import Script, attach, find_type
+from .embedded import check_import
 from .locations import Locator
 from .packed import PackedScene
 from .plan import Plan, Planner, check_fields, unknown_type

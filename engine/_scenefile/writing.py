@@ -63,7 +63,9 @@ def save(item: Node | Resource, path: str | os.PathLike[str]) -> None:
 
 def quoted(text: str) -> str:
     """Text as a file spells it."""
-    return '"{}"'.format(_ESCAPED.sub(lambda match: f"\\{match[0]}" if match[0] in '"\\' else f"\\u{ord(match[0]):04x}", text))
+    return '"{}"'.format(
+        _ESCAPED.sub(lambda match: f"\\{match[0]}" if match[0] in '"\\' else f"\\u{ord(match[0]):04x}", text)
+    )
 
 
 def _number(value: float) -> str:
@@ -159,7 +161,9 @@ class Writer:
             self.names[item] = None
             section = self.declaration(item)
             external = section.tag == "ext_resource"
-            body = self.section(Section("", entries=section.entries)).partition("\n")[2]  # Those that it names go first.
+            body = self.section(Section("", entries=section.entries)).partition("\n")[
+                2
+            ]  # Those that it names go first.
             declared = self.external if external else self.internal
             name = str(len(declared) + 1) if external else f"{section.fields['type']}_{len(declared) + 1}"
             declared.append(self.section(Section(section.tag, section.fields | {"id": name})) + body)

@@ -59,16 +59,23 @@ def test_scripts_are_read_but_not_run(folder, check):
 
 
 def test_a_gdscript_without_a_twin_is_only_a_note(folder, check):
-    folder.scene("a.tscn", '[ext_resource path="a.gd" id="1"]\n[node name="A" type="Node"]\nscript=ExtResource("1")\nb=1')
+    folder.scene(
+        "a.tscn", '[ext_resource path="a.gd" id="1"]\n[node name="A" type="Node"]\nscript=ExtResource("1")\nb=1'
+    )
     assert check("a.tscn") == (
         0,
-        ["a.tscn:2: note: a.gd has no a.py beside it, so what uses it has no script.", "Checked 1 file: no problems, 1 note."],
+        [
+            "a.tscn:2: note: a.gd has no a.py beside it, so what uses it has no script.",
+            "Checked 1 file: no problems, 1 note.",
+        ],
     )
 
 
 def test_a_base_that_cannot_be_read_may_declare_anything(folder, check):
     folder.write("a.py", "from somewhere import Base\nclass A(Base): ...")
-    folder.scene("a.tscn", '[ext_resource path="a.py" id="1"]\n[node name="A" type="Node2D"]\nscript=ExtResource("1")\nb=1')
+    folder.scene(
+        "a.tscn", '[ext_resource path="a.py" id="1"]\n[node name="A" type="Node2D"]\nscript=ExtResource("1")\nb=1'
+    )
     assert check("a.tscn")[0] == 0
 
 
@@ -104,7 +111,10 @@ def test_shaders_are_compiled(folder, check):
     folder.write("bad.glsl", "void fragment() {\n    COLOR = nothing;\n}")
     folder.write("a.tres", '[gd_resource type="Shader" format=3]\n[resource]\ncode = "void fragment() {\n\noops; }"')
     code, lines = check(".")
-    assert (code, [line.split(": ")[0] for line in lines if not line.startswith(" ")][:2]) == (1, ["a.tres:5", "bad.glsl:2"])
+    assert (code, [line.split(": ")[0] for line in lines if not line.startswith(" ")][:2]) == (
+        1,
+        ["a.tres:5", "bad.glsl:2"],
+    )
 
 
 def test_a_folder_with_nothing_to_check_fails(folder, check):

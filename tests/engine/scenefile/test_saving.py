@@ -22,7 +22,6 @@ from footlight import (
     SceneTree,
     Signal,
     Sprite2D,
-    SubViewport,
     Timer,
     Vector2,
     Vector2i,
@@ -70,7 +69,7 @@ def again(folder, item, name="saved.tscn"):
 def test_a_scene_built_in_code_loads_back_equal(folder):
     Image.create_empty(4, 4).save(folder.path / "art" / "a b.png")
     pixels = ImageTexture(Image(np.arange(48, dtype=np.uint8).reshape(3, 4, 4)), size=(2, 1.5))
-    level = Node2D(name='Level [1] \\ ü', position=(0.1, -1e-9), modulate=Color(0.2, 0.4, 0.6, 0.8))
+    level = Node2D(name="Level [1] \\ ü", position=(0.1, -1e-9), modulate=Color(0.2, 0.4, 0.6, 0.8))
     part = AtlasTexture(atlas=load(folder.path / "art" / "a b.png"), region=(0, 0, 2, 2))
     hero = level.add_child(Sprite2D(name="Hero", texture=part, hframes=4, frame=3, unique_name_in_owner=True))
     hero.add_child(Sprite2D(name="Hat", texture=pixels)).add_to_group('say "hi"')
@@ -84,12 +83,12 @@ def test_a_scene_built_in_code_loads_back_equal(folder):
     assert snapshot(twin) == snapshot(level)
     assert (type(twin.get_node("Chest")), twin.get_node("Chest").size) == (Chest, (3, 4))
     assert twin.get_node("%Hero").texture is twin.get_node("Floor").texture
-    twin.get_node("Chest").opened.emit()
-    assert not twin.get_node("Hero").visible and not twin.get_node("Chest").opened.has_connections()
     assert folder.warnings == []
     first = (folder.path / "saved.tscn").read_text(encoding="utf-8")
     save(twin, folder.path / "saved.tscn")
     assert (folder.path / "saved.tscn").read_text(encoding="utf-8") == first
+    twin.get_node("Chest").opened.emit()
+    assert not twin.get_node("Hero").visible and not twin.get_node("Chest").opened.has_connections()
 
 
 def test_a_file_reads_as_godot_writes_it(folder):
@@ -172,7 +171,7 @@ def test_placeholders_are_saved_as_they_came(folder):
 
 def test_a_viewport_texture_shows_its_own_instances_viewport(folder):
     root = Sprite2D(name="Screen")
-    root.texture = root.add_child(SubViewport(name="View")).get_texture()
+    root.texture = root.add_child(footlight.SubViewport(name="View")).get_texture()
     twins = [again(folder, root), load(folder.path / "saved.tscn").instantiate()]
     assert [twin.texture is twin.get_node("View").get_texture() for twin in twins] == [True, True]
 
@@ -252,7 +251,10 @@ def test_what_cannot_be_saved_is_named_and_the_old_file_stays(folder, monkeypatc
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(FootlightError, match="No space left"):
         save(Node(), file)
-    assert file.read_text() == "old" and sorted(each.name for each in folder.path.iterdir()) == ["a.tscn", "footlight.toml"]
+    assert file.read_text() == "old" and sorted(each.name for each in folder.path.iterdir()) == [
+        "a.tscn",
+        "footlight.toml",
+    ]
 
 
 def test_a_saved_project_can_be_moved(folder, tmp_path):

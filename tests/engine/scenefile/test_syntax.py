@@ -30,7 +30,7 @@ def value_of(text):
         ("inf_neg", -math.inf),
         ("nil", None),
         ('&"name"', "name"),
-        (r'"a\n\"b\" \\ \u00e9 \ud83d\ude00 \U01F600 \'"', "a\n\"b\" \\ é 😀 😀 '"),
+        (r'"a\n\"b\" \\ \u00e9 \ud83d\ude00 \U01F600 \'"', 'a\n"b" \\ é 😀 😀 \''),
         ('"one\n[two]\n; three"', "one\n[two]\n; three"),
         ('NodePath("a:b")', NodePath("a:b")),
         ("Vector2(inf_neg, 1)", Vector2(-math.inf, 1)),
@@ -45,7 +45,10 @@ def value_of(text):
         ("PackedByteArray()", b""),
         ("PackedVector2Array(1, 2, 3, 4)", [Vector2(1, 2), Vector2(3, 4)]),
         ('PackedStringArray("a)", "b")', ["a)", "b"]),
-        ('Array[ExtResource("1")]([SubResource("2"), ExtResource( 3 ),])', [Reference("SubResource", "2"), Reference("ExtResource", "3")]),
+        (
+            'Array[ExtResource("1")]([SubResource("2"), ExtResource( 3 ),])',
+            [Reference("SubResource", "2"), Reference("ExtResource", "3")],
+        ),
         ('Dictionary[StringName, int]({&"a": 1})', {"a": 1}),
         ("{[1, 2]: {}, Vector2i(0, 0): []}", {(1, 2): {}, (0, 0): []}),
     ],
@@ -58,7 +61,12 @@ def test_values(text, expected):
 def test_keys_and_headers_have_their_lines():
     text = 'a=1\n\n; b\n[node name="x\ny" groups=["g"]]\n0:0/0/flip_h = true\nlibraries/ = [\n]\n"odd key" = nan'
     first, node = parse(text, PATH)
-    assert (first.tag, first.entries, node.line, node.fields) == ("", [("a", 1, 1)], 4, {"name": "x\ny", "groups": ["g"]})
+    assert (first.tag, first.entries, node.line, node.fields) == (
+        "",
+        [("a", 1, 1)],
+        4,
+        {"name": "x\ny", "groups": ["g"]},
+    )
     assert [(key, line) for key, _, line in node.entries] == [("0:0/0/flip_h", 6), ("libraries/", 7), ("odd key", 9)]
 
 
@@ -156,7 +164,22 @@ gravity = [0, 9.5]
 [input]
 go = { bindings = ["key:A"], deadzone = 0.5 }
 """
-ODD = ["null", "[]", "{}", "[[1]]", '""', "-1", "1e999", "nan", "99999999999999999999", "true", '"\\', "²", '".."', "{1: 2}"]
+ODD = [
+    "null",
+    "[]",
+    "{}",
+    "[[1]]",
+    '""',
+    "-1",
+    "1e999",
+    "nan",
+    "99999999999999999999",
+    "true",
+    '"\\',
+    "²",
+    '".."',
+    "{1: 2}",
+]
 
 
 def mutants(text, count):
@@ -170,7 +193,9 @@ def mutants(text, count):
 
 
 @pytest.mark.parametrize("count", [700, pytest.param(20_000, marks=pytest.mark.slow)])
-@pytest.mark.parametrize(("name", "text"), [("a.tscn", SCENE), ("project.godot", PROJECT), ("other.toml", TOML)], ids=range(3))
+@pytest.mark.parametrize(
+    ("name", "text"), [("a.tscn", SCENE), ("project.godot", PROJECT), ("other.toml", TOML)], ids=range(3)
+)
 def test_a_damaged_file_loads_or_is_refused_and_never_crashes(folder, name, text, count):
     folder.scene("part.tscn", '[node name="Part" type="Node2D"]')
     opened = 0
