@@ -1,22 +1,20 @@
 """Sets up a material and issues a draw call."""
 
+import time
 import weakref
 from functools import cache
 from typing import Any
 
 import moderngl
-import numpy as np
 
-from .._core.color import Color, to_color
-from .._core.errors import FootlightError
-from .._core.transform import Transform2D
+from .._core.color import Color
 from .._resources.material import CanvasItemMaterial, Material
-from .._resources.mesh import WHITE
 from .._resources.shader import Shader, ShaderMaterial
 from .._resources.texture import Texture2D
 from .atlas import Atlas
 from .device import context
-from .programs import Program, Programs
+from .parameters import Parameters
+from .programs import COVER, Program, Programs, Variant
 from .surfaces import Samplers, Spares, Surface, Target
 
 LINEAR, CLAMP = 2, 1  # as CanvasItem numbers them
@@ -36,7 +34,8 @@ _PASS_THROUGH = Shader()
 
 
 @cache
-def _shared() -> tuple[Atlas, Programs, Samplers]:
+def shared() -> tuple[Atlas, Programs, Samplers]:
+    """What all trees draw with. Opens GL."""
     return Atlas(), Programs(), Samplers()
 
 
@@ -66,11 +65,13 @@ class Painter:
     """One tree's draw calls. Each is `begin`, then `bind` and `program.set` as needed, then `draw`."""
 
     def __init__(self) -> None:
-        self.atlas, self.programs, self._samplers = _shared()
+        self.atlas, self.programs, self._samplers = shared()
         self.spares = Spares()
         self.targets: weakref.WeakKeyDictionary[Texture2D, Target] = weakref.WeakKeyDictionary()  # of viewports
+        self.parameters = Parameters(self)
         self.time = 0.0
         self.draw_calls = 0
+        self.timings: dict[str, float] | None = None  # while it is a dict, takes the seconds of each shader
         self._ctx: Any = context()  # Its stubs lack the four-part blend function.
         self._unit = 0
 
@@ -81,28 +82,38 @@ class Painter:
         return self.atlas.own_surface(texture, straight=straight)
 
     def begin(
-        self, material: Material | None, variant: tuple[str, ...], target: Target | None, blend: int | None = None
+        self,
+        material: Material | None,
+        variant: Variant,
+        target: Target | None,
+        blend: int | None = None,
+        *,
+        picture: Surface | None = None,
+        screen: Target | None = None,
     ) -> Program:
-        """Chooses the program, its uniforms and the blend mode. A target of None is the window."""
-        shader, blend = shader_of(material), blend_mode_of(material) if blend is None else blend
-        program = self.programs.get(
-            shader, (*variant, *["FL_ALREADY_PREMULTIPLIED"] * (blend == ALREADY_PREMULTIPLIED))
-        )
+        """Chooses the program, its uniforms and the blend mode. It may draw, so `target.use()` comes afterwards.
+
+        A target of None is the window. `picture` will be bound as TEXTURE, and `screen` is what the material finds
+        behind it, if that is not the target.
+        """
+        shader = shader_of(material)
+        if blend == ALREADY_PREMULTIPLIED or shader is _PASS_THROUGH:
+            variant = (*variant, "FL_BLEND_PREMUL_ALPHA")
+        program = self.programs.get(shader, variant)
+        samplers = []
+        if isinstance(material, ShaderMaterial) and shader is not None and target is not None:
+            samplers = self.parameters.prepare(program, material, target, picture, screen)
         self._unit = 0
+        for sampler in samplers:
+            self.bind(program, *sampler)
+        if "fl_instances" in program.uniforms and shader is not None:
+            self.bind_table(program, "fl_instances", self.parameters.instance_table(shader._fl_analyse().per_instance))
+        blend = blend_mode_of(material) if blend is None else blend
         self._ctx.enable_only(moderngl.NOTHING if blend == REPLACE else moderngl.BLEND)
         self._ctx.blend_func = _BLENDS[blend]
         self._ctx.blend_equation = moderngl.FUNC_REVERSE_SUBTRACT if blend == _SUBTRACT else moderngl.FUNC_ADD
         if target is not None:
             program.set("SCREEN_PIXEL_SIZE", (1 / target.size[0], 1 / target.size[1]))
-        if isinstance(material, ShaderMaterial) and shader is not None:
-            program.set("TIME", self.time)
-            self._set_parameters(program, shader, material._fl_parameters)
-            if target is not None and shader._fl_analyse().reads_screen:
-                with self.spares.borrow(target.size) as copy:
-                    target.use()
-                    copy.use()
-                    self._ctx.copy_framebuffer(copy.framebuffer, target.framebuffer)
-                    self.bind(program, "SCREEN_TEXTURE", copy)
         return program
 
     def bind(self, program: Program, name: str, surface: Surface, filter: int = LINEAR, repeat: int = CLAMP) -> None:
@@ -122,7 +133,10 @@ class Painter:
     def draw(self, program: Program, first: int, count: int) -> None:
         """Draws quads into the target that is in use."""
         self.programs.reserve(first + count)
+        began = 0.0 if self.timings is None else self._time_when_idle()
         program.array.render(moderngl.TRIANGLES, vertices=count * 6, first=first * 6)
+        if self.timings is not None:
+            self.timings[program.label] = self.timings.get(program.label, 0.0) + self._time_when_idle() - began
         self.draw_calls += 1
 
     def begin_cover(
@@ -133,46 +147,37 @@ class Painter:
         blend: int | None = None,
         tint: Color = Color.WHITE,
         filter: int = LINEAR,
+        *,
+        screen: Target | None = None,
+        variant: Variant = COVER,
     ) -> Program:
         """Like `begin`, for one quad that stretches a picture over the whole target."""
-        program = self.begin(material, ("screen.vert",), target, blend)
+        program = self.begin(material, variant, target, blend, picture=picture, screen=screen)
         self.bind(program, "TEXTURE", picture, filter)
         program.set("fl_own_texture", True)
-        program.set("fl_straight", picture.straight)
+        program.set("fl_straight", picture.straight or blend_mode_of(material) == ALREADY_PREMULTIPLIED)
         program.set("fl_upside_down", target is None)
         program.set("fl_tint", tuple(tint))
+        program.set("fl_cover_item", 0)
         return program
 
-    def _set_parameters(self, program: Program, shader: Shader, values: dict[str, Any]) -> None:
-        kinds = shader._fl_analyse().uniforms
-        for name, default in program.defaults.items():
-            value = values.get(name)
-            try:
-                if kinds[name] != "sampler2D":
-                    program.set(
-                        name, default if value is None else _as_uniform(value, program.uniforms[name], kinds[name])
-                    )
-                elif value is None or isinstance(value, Texture2D):
-                    self.bind(program, name, self.surface_of(value or WHITE, straight=True))
-                else:
-                    raise TypeError
-            except (TypeError, ValueError):
-                raise FootlightError(f'{shader!r}: the {kinds[name]} uniform "{name}" cannot take {value!r}') from None
+    def cover(
+        self,
+        picture: Surface,
+        target: Target,
+        material: Material | None = None,
+        blend: int = REPLACE,
+        *,
+        upside_down: bool = False,
+        screen: Target | None = None,
+        variant: Variant = COVER,
+    ) -> None:
+        """Stretches a picture over the whole target."""
+        program = self.begin_cover(picture, target, material, blend, screen=screen, variant=variant)
+        program.set("fl_upside_down", upside_down)
+        target.use()
+        self.draw(program, 0, 1)
 
-
-def _as_uniform(value: Any, uniform: Any, kind: str) -> Any:
-    if kind == "float" and type(value) is float and uniform.array_length == 1:
-        return value
-    if isinstance(value, str):
-        value = to_color(value)
-    if isinstance(value, Transform2D):
-        value = [(*value.x, 0), (*value.y, 0), (*value.origin, 1)]
-    numbers = np.asarray(value, int if kind[0] in "iub" else float)
-    if kind == "vec3" and numbers.shape[-1:] == (4,):
-        numbers = numbers[..., :3]
-    rows = numbers.reshape(-1, uniform.dimension)
-    if len(rows) > uniform.array_length:
-        raise ValueError
-    rows = np.concatenate([rows, np.zeros((uniform.array_length - len(rows), uniform.dimension), rows.dtype)])
-    each = [row[0] if uniform.dimension == 1 else tuple(row) for row in rows.tolist()]
-    return each if uniform.array_length > 1 else each[0]
+    def _time_when_idle(self) -> float:
+        self._ctx.finish()
+        return time.perf_counter()

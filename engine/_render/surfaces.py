@@ -28,7 +28,7 @@ class Surface:
         limit = context().info["GL_MAX_TEXTURE_SIZE"]
         if max(size) > limit:
             raise FootlightError(f"{name}: {size[0]} x {size[1]} is over this driver's limit of {limit} pixels a side")
-        self.size = size
+        self.size, self.dtype = size, dtype
         self.texture = context().texture(size, 4, None if pixels is None else np.ascontiguousarray(pixels), dtype=dtype)
         self.straight = False  # whether alpha is not premultiplied
         self.has_mipmaps = False
@@ -60,6 +60,12 @@ class Target(Surface):
         self.use()
         self.framebuffer.clear(*color)
 
+    def swap(self, other: "Target") -> None:
+        """Exchanges pixels with a target of the same size, at no cost."""
+        self.texture, other.texture = other.texture, self.texture
+        self.framebuffer, other.framebuffer = other.framebuffer, self.framebuffer
+        self.has_mipmaps = other.has_mipmaps = False
+
     def read(self, *, opaque: bool) -> Image:
         """The pixels, with straight alpha."""
         width, height = self.size
@@ -79,13 +85,13 @@ class Spares:
         self._idle: list[Target] = []
 
     @contextmanager
-    def borrow(self, size: tuple[int, int]) -> Iterator[Target]:
+    def borrow(self, size: tuple[int, int], dtype: str = "f1") -> Iterator[Target]:
         """A target with any contents."""
         for stock in (self._used, self._idle):
-            if target := next((each for each in stock if each.size == size), None):
+            if target := next((each for each in stock if (each.size, each.dtype) == (size, dtype)), None):
                 stock.remove(target)
                 break
-        target = target or Target(size)
+        target = target or Target(size, dtype)
         try:
             yield target
         finally:

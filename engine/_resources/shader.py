@@ -1,81 +1,78 @@
 """Shaders, and the materials that give their uniforms values."""
 
-import re
-from dataclasses import dataclass
+import weakref
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from .._core.errors import did_you_mean
+from .._core.errors import LoadError, did_you_mean, log
 from .._core.properties import export
-from .files import read_text
 from .loader import reads
 from .material import Material
 from .resource import Resource
-from .shader_source import MAX_BYTES, Source
+from .shader_language import Analysis, analyse
+from .shader_source import read_glsl
 
-_UNIFORM = re.compile(r"\buniform\s+(?:(?:lowp|mediump|highp)\s+)?(\w+)\s+([^;]+);")
-_RENDER_MODE = re.compile(r"\brender_mode\b([^;]*);")
-_SAMPLES_TEXTURE = re.compile(r"\btexture[ \t]*\([ \t]*TEXTURE[ \t]*,")
-BLEND_MODES = ("blend_mix", "blend_add", "blend_sub", "blend_mul", "blend_premul_alpha", "blend_disabled")
+SHADER_SUFFIXES = (".glsl", ".gdshader", ".frag", ".gdshaderinc")
 
-
-@dataclass(frozen=True)
-class Analysis:
-    """A shader's text, ready to go between the engine's own, and what the renderer must know of it."""
-
-    source: Source
-    glsl: str
-    uniforms: dict[str, str]  # the type of each
-    modes: frozenset[str]  # from `render_mode`
-    blend_mode: int
-    needs_own_texture: bool  # it does more with TEXTURE than an atlas page allows
-    reads_screen: bool
-
-
-def analyse(path: Path, code: str) -> Analysis:
-    """Fills in a shader's includes, and finds its uniforms and modes."""
-    source = Source()
-    glsl = source.expand(path, code)
-    modes = frozenset(mode.strip() for listed in _RENDER_MODE.findall(glsl) for mode in listed.split(","))
-    glsl = _SAMPLES_TEXTURE.sub("fl_sample(", _RENDER_MODE.sub(lambda match: "\n" * match[0].count("\n"), glsl))
-    uniforms = {}
-    for kind, declared in _UNIFORM.findall(glsl):
-        while (flatter := re.sub(r"\([^()]*\)", "", declared)) != declared:
-            declared = flatter
-        uniforms.update(dict.fromkeys(re.findall(r"(?:^|,)\s*(\w+)", declared), kind))
-    return Analysis(
-        source,
-        glsl,
-        uniforms,
-        modes,
-        blend_mode=next((number for number, name in enumerate(BLEND_MODES) if name in modes), 0),
-        needs_own_texture=bool(re.search(r"\bTEXTURE\b", glsl)),
-        reads_screen=bool(re.search(r"\bSCREEN_TEXTURE\b", glsl)),
-    )
+in_use: "weakref.WeakSet[Shader]" = weakref.WeakSet()
+"""Every shader that has been read, for live reload."""
 
 
 class Shader(Resource):
-    """GLSL with a `fragment()` function, a `vertex()` function or both. Load one from a `.glsl` file."""
+    """GLSL with `fragment()`, `vertex()` or `mainImage()`. Once it has worked, a wrong edit leaves it as it was."""
 
     code = export("", changed="emit_changed")
 
+    _fl_origin: tuple[Path, int] | None = None  # the file and line of code that has no file of its own
+    _fl_error: LoadError | None = None  # why the latest text is not the one in use
     _fl_analysis: Analysis | None = None
+    _fl_last_good: Analysis | None = None  # the latest that has compiled
+    _fl_ever_declared: frozenset[tuple[str, bool]] = frozenset()  # uniforms, and whether each is per instance
+    _fl_outdated = True
+    _fl_edited = False  # whether its file has changed while the game runs
 
     def emit_changed(self) -> None:
-        """Has the shader read and compiled again."""
-        self._fl_analysis = None
+        """Has the code and its includes read and compiled again."""
+        self._fl_outdated = True
         super().emit_changed()
 
+    def duplicate(self, deep: bool = False) -> Self:
+        """A copy, which finds its includes where this one does."""
+        twin = super().duplicate(deep)
+        twin._fl_origin = self._fl_place()
+        return twin
+
+    def _fl_place(self) -> tuple[Path, int]:
+        return self._fl_origin or (Path(self.resource_path or "<shader>"), 1)
+
     def _fl_analyse(self) -> Analysis:
-        if self._fl_analysis is None:
-            self._fl_analysis = analyse(Path(self.resource_path or "<shader>"), self.code)
+        """What to draw with: the latest text, or the last good one."""
+        if self._fl_outdated:
+            in_use.add(self)
+            path, line = self._fl_place()
+            try:
+                self._fl_analysis, self._fl_error = analyse(path, "\n" * (line - 1) + self.code), None
+                self._fl_ever_declared |= {
+                    (each.name, each.per_instance) for each in self._fl_analysis.uniforms.values()
+                }
+            except LoadError as error:
+                self._fl_fail(error)
+            self._fl_outdated = False
+        assert self._fl_analysis is not None
         return self._fl_analysis
 
+    def _fl_fail(self, error: LoadError) -> None:
+        """Goes back to the last good text and logs the error. With none to go back to, raises it."""
+        if self._fl_last_good is None:
+            raise error
+        self._fl_analysis, self._fl_error, self._fl_outdated = self._fl_last_good, error, False
+        log.error("%s", error)
 
-@reads(".glsl")
+
+@reads(*SHADER_SUFFIXES)
 def read_shader(path: Path) -> Shader:
     """A shader file. Its includes are read now, and it is compiled when first drawn."""
-    shader = Shader(code=read_text(path, limit=MAX_BYTES))
+    shader = Shader(code=read_glsl(path))
     shader.resource_path = str(path)
     shader._fl_analyse()
     return shader
@@ -105,15 +102,31 @@ class ShaderMaterial(Material):
         self._fl_check(param)
         return self._fl_parameters.get(param)
 
-    def _fl_check(self, name: str) -> None:
-        if self.shader is not None and name not in (known := self.shader._fl_analyse().uniforms):
-            raise AttributeError(f'{self.shader!r} has no uniform "{name}".{did_you_mean(name, known)}')
+    def _fl_check(self, name: str, *, per_instance: bool = False) -> None:
+        """Refuses a name that the shader lacks. One that it had before an edit stays good, so the game goes on."""
+        shader = self.shader
+        if shader is None:
+            return
+        known = shader._fl_analyse().uniforms
+        if (name, per_instance) in shader._fl_ever_declared:
+            return
+        if name not in known:
+            raise AttributeError(f'{shader!r} has no uniform "{name}".{did_you_mean(name, known)}')
+        remedy = 'Declare it as "instance uniform".' if per_instance else "Use set_instance_shader_parameter."
+        raise AttributeError(f'"{name}" of {shader!r} is {"not " * per_instance}an instance uniform. {remedy}')
 
     def _fl_set_keyed(self, key: str, value: Any) -> bool:
         if not key.startswith("shader_parameter/"):
             return super()._fl_set_keyed(key, value)
         self.set_shader_parameter(key.removeprefix("shader_parameter/"), value)
         return True
+
+    def _fl_get_keyed(self, key: str) -> Any:
+        name = key.removeprefix("shader_parameter/")
+        if name == key or self.shader is None or self.get_shader_parameter(name) is not None:
+            return super()._fl_get_keyed(key)
+        uniform = self.shader._fl_analyse().uniforms.get(name)
+        return uniform.typed_default() if uniform else None  # A tween starts from here.
 
     def _fl_keyed(self) -> dict[str, Any]:
         return super()._fl_keyed() | {f"shader_parameter/{name}": value for name, value in self._fl_parameters.items()}

@@ -7,4 +7,5 @@ FL_VARYING vec2 fl_uv;
 FL_VARYING vec2 fl_vertex;
 flat FL_VARYING vec4 fl_texture_region;
 flat FL_VARYING vec4 fl_custom;
+flat FL_VARYING int fl_item;
 #endif

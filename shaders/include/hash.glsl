@@ -11,3 +11,9 @@ float hash(vec2 point) {
     uvec2 cell = uvec2(ivec2(floor(point)));
     return float(scramble(cell.x + 0x9e3779b9u * cell.y + 1u) >> 8) / 16777216.0;
 }
+
+// Two unrelated numbers for each cell.
+vec2 hash_vec2(vec2 point) { return vec2(hash(point), hash(point + vec2(7919.0, 1543.0))); }
+
+// Three, such as a colour.
+vec3 hash_vec3(vec2 point) { return vec3(hash_vec2(point), hash(point + vec2(-3571.0, 6197.0))); }
