@@ -20,6 +20,8 @@ def route(viewport: "Viewport", event: InputEvent) -> None:
     if isinstance(event, InputEventKey):
         _offer(viewport, "_unhandled_key_input", event)
     _offer(viewport, "_unhandled_input", event)
+    if not viewport._fl_handled:
+        viewport.tree.physics._fl_pick(viewport, event)
 
 
 def _offer(viewport: "Viewport", callback: str, event: InputEvent) -> None:

@@ -187,8 +187,10 @@ def test_bad_families_are_refused(tree):
     with pytest.raises(ValueError, match="limit of 256"):
         for _ in range(10_000):
             below = below.add_child(Node())
+    above = below.get_parent()
+    below.free()
     tree.root.add_child(top)
-    assert below.is_inside_tree()
+    assert above.get_path().count("/") == 256
 
 
 def test_a_subtree_too_deep_for_its_new_place_is_refused(tree):
