@@ -1,0 +1,1 @@
+"""Ghost Vac: an electromechanical arcade table, seen in perspective."""

@@ -1,0 +1,1 @@
+"""The game itself. It runs on the fixed step, with no picture and no sound."""

@@ -1,0 +1,1 @@
+"""How the rules look and sound. Nothing here changes them."""
