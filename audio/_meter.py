@@ -16,13 +16,14 @@ _K_WEIGHTING = (  # BS.1770's shelf and high-pass, as (b, a) at 48 kHz
 )
 _CHANNEL_WEIGHTS = {"E": 0.0, "l": 1.41, "r": 1.41}
 _PIECE = 1 << 17
-_RING = 0.06  # seconds after which the weighting filter has rung out
+_LOOK_AHEAD = 64  # frames; cutting the response off at half the rate makes it ring a little ahead too
+_RING = 0.05  # seconds after which the weighting filter has rung out
 
 OVERSAMPLE = 8
 PEAK_HOP = 16  # samples whose in-between values one row of the interpolation matrix gives
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _k_response(size: int, rate: int) -> NDArray[np.complex64]:
     """The 48 kHz filter's response at another rate's FFT bins, which serves every rate with one design."""
     hz = np.fft.rfftfreq(size, 1 / rate)
@@ -37,13 +38,18 @@ def _weighted_power(samples: Samples, rate: int, format: str) -> Iterator[Sample
     """K-weighted power of each frame, in pieces. Mono counts twice, as it plays on both speakers."""
     channels, ring = samples.shape[1], round(_RING * rate)
     weights = [2.0] if channels == 1 else [_CHANNEL_WEIGHTS.get(letter, 1.0) for letter in layout(channels, format)]
+    # Overlap-save with many short transforms, which numpy does several at a time and within the CPU's cache.
+    size = fft_size(4 * (ring + _LOOK_AHEAD))
+    step = size - ring - _LOOK_AHEAD
     for start in range(0, len(samples), _PIECE):
-        first, count = max(start - ring, 0), min(_PIECE, len(samples) - start)
-        piece = np.ascontiguousarray(samples[first : start + count + 64].T, np.float32)
-        size = fft_size(piece.shape[1] + ring)
-        weighted = np.fft.irfft(np.fft.rfft(piece, size) * _k_response(size, rate), size)
-        weighted = weighted[:, start - first : start - first + count]
-        yield np.einsum("c,cn,cn->n", np.array(weights, np.float32), weighted, weighted)
+        count = min(_PIECE, len(samples) - start)
+        piece = samples[max(start - ring, 0) : start + count + _LOOK_AHEAD].T
+        padded = np.zeros((channels, (count - 1) // step * step + size), np.float32)
+        padded[:, max(ring - start, 0) :][:, : piece.shape[1]] = piece
+        spectra = np.fft.rfft(sliding_window_view(padded, size, axis=1)[:, ::step])
+        spectra *= _k_response(size, rate)
+        power = np.square(np.fft.irfft(spectra, size)[..., ring : ring + step]).reshape(channels, -1)
+        yield np.array(weights, np.float32) @ power[:, :count]
 
 
 def _lufs(power: Samples) -> Samples:

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import logging
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -91,29 +90,3 @@ def _pitch(args: argparse.Namespace) -> int:
         Path(args.input), Path(args.output), args.semitones, formant=0 if args.formants == "keep" else None
     )
     return 0
-
-
-def check_sound() -> tuple[bool, str]:
-    """For `footlight doctor`: whether sound can play, and what was found or how to mend it. Nothing is heard."""
-    faults: list[str] = []
-
-    def catch(record: logging.LogRecord) -> bool:
-        faults.append(str(record.args[0]) if isinstance(record.args, tuple) and record.args else record.getMessage())
-        return False
-
-    logger = logging.getLogger("footlight.audio")
-    logger.addFilter(catch)
-    try:
-        with audio.Mixer() as mixer:
-            mixer.open_device(wait=True)
-            if mixer.device_name:
-                return True, f'playing through "{mixer.device_name}" at 48 kHz'
-    finally:
-        logger.removeFilter(catch)
-    fault = faults[0] if faults else "the device did not answer"
-    if "PortAudio library" in fault:
-        return False, f"{fault}. On Debian or Ubuntu: sudo apt install libportaudio2"
-    remedy = "Connect speakers or headphones"
-    if sys.platform == "linux":
-        remedy += ", and check that PipeWire or PulseAudio runs and that libasound2-plugins is installed"
-    return False, f"{fault}. {remedy}. Games run silently until then."

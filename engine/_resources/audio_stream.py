@@ -13,7 +13,7 @@ from .files import read_text
 from .loader import reads
 from .resource import Resource
 
-_SETTING = re.compile(r"\s*(loop|loop_offset|normalize|music|edit/loop_mode|edit/loop_begin)\s*=\s*([^;]*?)\s*(;.*)?")
+_SETTING = re.compile(r"\s*(loop|loop_offset|normalize|music|edit/loop_mode|edit/loop_begin)\s*=([^;#]*).*")
 _BUS_KEY = re.compile(r"bus/(\d{1,3})/(name|send|volume_db|mute|solo|bypass_fx)")
 
 
@@ -44,9 +44,9 @@ def read_sound(path: Path) -> AudioStream:
     note = path.with_name(f"{path.name}.import")
     if note.is_file():
         for number, line in enumerate(read_text(note).split("\n"), 1):
-            if match := _SETTING.fullmatch(line):
+            if match := _SETTING.fullmatch(line.lower()):
                 try:
-                    _apply(stream, path, match[1], match[2])
+                    _apply(stream, path, match[1], match[2].strip().strip('"'))
                 except ValueError as error:
                     raise LoadError(note, f"{match[1]}: {error}", number) from None
     return stream
@@ -55,9 +55,9 @@ def read_sound(path: Path) -> AudioStream:
 def _apply(stream: AudioStream, path: Path, key: str, text: str) -> None:
     rate = stream._recipe.rate
     if key in ("loop", "normalize", "music"):
-        if text.lower() not in ("true", "false"):
+        if text not in ("true", "false"):
             raise ValueError(f'expected true or false, not "{text}"')
-        setattr(stream, key, text.lower() == "true")
+        setattr(stream, key, text == "true")
     elif not re.fullmatch(r"-?\d+(\.\d*)?(e[-+]?\d+)?", text):
         raise ValueError(f'expected a number such as 2 or 0.5, not "{text}"')
     elif key == "edit/loop_mode":  # 0 asks the WAV itself, 1 is off, and 2 to 4 are forward, ping-pong and backward

@@ -2,7 +2,6 @@ import argparse
 import json
 
 import numpy as np
-import pulse
 import pytest
 import soundfile
 from listening import cents, frequency, sine
@@ -74,13 +73,3 @@ def test_mistakes_get_one_message(sounds, monkeypatch, arguments, message):
     with pytest.raises(FootlightError, match=message):
         footlight(*arguments)
     assert [path.name for path in sounds.parent.iterdir()] == ["sounds"]
-
-
-def test_the_doctor_finds_a_device_or_says_what_to_do(monkeypatch, caplog):
-    with pulse.null_sink() as sink:
-        for name, value in sink.env.items():
-            monkeypatch.setenv(name, value)
-        assert audio.check_sound() == (True, 'playing through "default" at 48 kHz')
-        sink.stop()
-        works, advice = audio.check_sound()
-    assert not works and "Connect speakers" in advice and not caplog.messages

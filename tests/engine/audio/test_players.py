@@ -189,6 +189,7 @@ def sound_with_note(folder, name, note):
         ("a.ogg", "\ufeff[params]\r\n\tloop = true ; music\r\nnormalize=false", (True, 0, False)),
         ("a.wav", "[params]\nedit/normalize=false\nedit/loop_mode=2\nedit/loop_begin=4800\n", (True, 0.1, True)),
         ("a.wav", "[params]\nedit/loop_mode=1\nedit/loop_begin=0\nedit/loop_end=-1\n", (False, 0, True)),
+        ("a.ogg", '[Params]\nLoop="True"  # music\n', (True, 0, True)),
         ("a.wav", "[params]\nedit/loop_mode=0\n", (False, 0, True)),
     ],
 )
