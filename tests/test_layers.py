@@ -11,7 +11,7 @@ import needs
 import pytest
 
 FOLDERS = {"engine": "", "audio": "audio", "scenes": "scenes", "shaders": "shaders", "samples": "samples"}
-ENGINE_LAYERS = ["_cli", "testing", "_app", "_scenefile", "_nodes", "_tree", "_render", "_physics", "_input", "_resources", "_core"]
+ENGINE_LAYERS = "_cli testing _app _scenefile _nodes _tree _render _physics _input _resources"
 SOLE_USERS = {"moderngl": "_render", "pymunk": "_physics", "moderngl_window": "_app", "glfw": "_app"}
 
 
@@ -31,7 +31,7 @@ def install(folder):
 def contracts(package):
     parts = {path.stem for path in package.iterdir()} - {"__init__", "__main__"}
     cards = sorted(parts & {"cards"})
-    layers = ["samples", "scenes", *ENGINE_LAYERS[:-1], *cards, "_core", "audio | shaders"]
+    layers = ["samples", "scenes", *ENGINE_LAYERS.split(), *cards, "_core", "audio | shaders"]
     text = "[importlinter]\nroot_package = footlight\ninclude_external_packages = True\n"
 
     def add(name, kind, **options):

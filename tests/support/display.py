@@ -7,6 +7,7 @@ with display.xvfb() as screen:
         picture = screen.grab()  # uint8, (height, width, 3)
 """
 
+import ctypes
 import os
 import queue
 import subprocess
@@ -112,6 +113,16 @@ class Screen:
     def focus(self, window):
         """There is no window manager to do this."""
         self.xdotool("windowfocus", "--sync", window)
+
+    def close(self, window):
+        """Sends what a window manager does for the close button."""
+        x11, long, pointer = ctypes.CDLL("libX11.so.6"), ctypes.c_long, ctypes.c_void_p
+        x11.XOpenDisplay.restype, x11.XInternAtom.restype = pointer, long
+        server = pointer(x11.XOpenDisplay(self.name.encode()))
+        kind, delete = (x11.XInternAtom(server, name, 0) for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW"))
+        client_message = (long * 24)(33, 0, 0, 0, int(window), kind, 32, delete)
+        x11.XSendEvent(server, long(int(window)), 0, long(0), client_message)
+        x11.XCloseDisplay(server)
 
     def key(self, *names):
         self.xdotool("key", *names)

@@ -211,5 +211,5 @@ def test_prompts_follow_the_layout_and_the_last_device(tree):
 
 
 def test_a_misspelt_action_names_the_nearest(tree):
-    with pytest.raises(ValueError, match='no action "jmup". Did you mean "jump"'):
+    with pytest.raises(ValueError, match=r'no action "jmup"\. Did you mean "jump"'):
         tree.input.is_action_pressed("jmup")
