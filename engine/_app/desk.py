@@ -6,7 +6,7 @@ from typing import Any
 from .._core.vector import Vector2
 from .._input.codes import Key, MouseButton
 from .._input.events import InputEvent, InputEventKey, InputEventMouseButton, InputEventMouseMotion
-from .._input.state import Input
+from .._input.state import Clipboard, Input
 
 _GLFW_NAMES = {
     "GRAVE_ACCENT": "QUOTELEFT",
@@ -26,11 +26,17 @@ _GLFW_NAMES = {
 }
 _MODIFIER_KEYS = (Key.SHIFT, Key.CTRL, Key.ALT, Key.META)  # in the order of GLFW's bits
 _MOUSE_BUTTONS = (MouseButton.LEFT, MouseButton.RIGHT, MouseButton.MIDDLE, MouseButton.XBUTTON1, MouseButton.XBUTTON2)
+_CURSORS = {  # by Godot's numbers
+    **{1: "IBEAM", 2: "POINTING_HAND", 3: "CROSSHAIR", 8: "NOT_ALLOWED", 11: "RESIZE_NESW", 12: "RESIZE_NWSE"},
+    **dict.fromkeys((6, 13), "RESIZE_ALL"),
+    **dict.fromkeys((9, 14), "RESIZE_NS"),
+    **dict.fromkeys((10, 15), "RESIZE_EW"),
+}
 _DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_POINTS = 0.4, 5.0
 _LAYOUT_SECONDS = 1.0  # GLFW does not say when the layout changes, so it is read this often
 
 
-class Desk:
+class Desk(Clipboard):
     """Collects a window's key and mouse callbacks, and hands them to a tree once a frame."""
 
     def __init__(self, glfw: Any, handle: Any) -> None:
@@ -46,6 +52,8 @@ class Desk:
         self._last_click = (0, 0.0, Vector2.ZERO)
         self._layout: dict[int, int] = {}
         self._layout_read_at = -_LAYOUT_SECONDS
+        self._cursors: dict[str, Any] = {}
+        self._shape = 0
         self.wants_fullscreen_toggled = False
         glfw.set_key_callback(handle, self._on_key)
         glfw.set_char_callback(handle, self._on_char)
@@ -64,6 +72,23 @@ class Desk:
         events, self._events = self._events, []
         for event in events:
             input.parse_input_event(event)
+
+    def read(self) -> str:
+        """The text on the desktop's clipboard."""
+        text = self._glfw.get_clipboard_string(None) or ""
+        return text.decode(errors="replace") if isinstance(text, bytes) else text
+
+    def write(self, text: str) -> None:
+        """Puts text on the desktop's clipboard."""
+        self._glfw.set_clipboard_string(None, text.encode(errors="replace").decode())
+
+    def show_cursor(self, shape: int) -> None:
+        """Gives the pointer one of Godot's shapes, or the arrow where the desktop has no such shape."""
+        if shape != self._shape:
+            self._shape, name = shape, _CURSORS.get(shape, "ARROW")
+            if name not in self._cursors:
+                self._cursors[name] = self._glfw.create_standard_cursor(getattr(self._glfw, f"{name}_CURSOR"))
+            self._glfw.set_cursor(self._handle, self._cursors[name])
 
     def forget(self) -> None:
         """Takes every key and button to be up, so that a later release of one is not reported."""

@@ -107,6 +107,7 @@ class Display:
         glfw, root = self._glfw, tree.root
         self._tree, self._pads = tree, Pads(glfw, tree.input)
         self._desk.forget()
+        tree.input._fl_clipboard = self._desk
         if not self._shown:
             self._shown = True
             self._place(root.size)
@@ -192,6 +193,8 @@ class Display:
             glfw.set_window_size(handle, *(max(round(side * (ratio or 1)), 1) for side in root.size))
         if root.mode != self._mode:
             self._set_mode(root.mode)
+        gui: Any = root._fl_gui
+        self._desk.show_cursor(gui.pointer.cursor() if gui else 0)
         if tree.input.mouse_mode != self._mouse_mode:
             self._mouse_mode = tree.input.mouse_mode
             cursors = {

@@ -32,6 +32,18 @@ _DEVICES: dict[str, tuple[type[InputEvent], ...]] = {
 _DELIBERATE_MOTION = 3.0  # pixels in one event: less is a knock against the desk
 
 
+class Clipboard:
+    """Text that stays within one tree, until a window puts the desktop's clipboard in its place."""
+
+    _text = ""
+
+    def read(self) -> str:
+        return self._text
+
+    def write(self, text: str) -> None:
+        self._text = text
+
+
 class Input(InputMap):
     """One tree's keyboard, mouse and gamepads, and its actions: `tree.input`."""
 
@@ -46,6 +58,7 @@ class Input(InputMap):
 
     def __init__(self) -> None:
         self._fl_layout: dict[int, int] = {}  # physical key: its label, where that differs
+        self._fl_clipboard = Clipboard()
         self._queued: deque[InputEvent] = deque()
         self._unrouted: deque[InputEvent] = deque()  # applied before a tick, and still to be handed to nodes
         self._held: dict[object, InputEvent] = {}
@@ -178,6 +191,14 @@ class Input(InputMap):
     def keyboard_get_label_from_physical(self, keycode: int) -> int:
         """The key that the player's layout has in this place of a US keyboard."""
         return member(Key, self._fl_layout.get(keycode, keycode))
+
+    def clipboard_get(self) -> str:
+        """The text on the clipboard: the desktop's in a window, else this tree's own."""
+        return self._fl_clipboard.read()
+
+    def clipboard_set(self, clipboard: str) -> None:
+        """Puts text on the clipboard."""
+        self._fl_clipboard.write(clipboard)
 
     def _matches(self, action: str, exact_only: bool) -> list[Match]:
         return [match for match, exact in self._action(action).held.values() if exact or not exact_only]

@@ -129,6 +129,12 @@ class Game:
         self.release(*what, device=device)
         self.step()
 
+    def type(self, text: str) -> None:
+        """Types text, a character a frame. Newline, tab and backspace press those keys."""
+        for character in text:
+            self._hands.type(character)
+            self.step()
+
     def move_mouse(self, to: VectorLike | CanvasItem) -> None:
         """Moves the mouse, from the next frame on, to a point of the visible area, a node or a control's centre."""
         self._hands.move_mouse(to)

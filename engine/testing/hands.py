@@ -51,6 +51,16 @@ class Hands:
                 raise TypeError(f"expected a Key, MouseButton, JoyButton or an action's name, not {what!r}")
         self._tree.input.parse_input_event(event)
 
+    def type(self, character: str) -> None:
+        """Presses and releases whichever key gives a character."""
+        key = {"\n": Key.ENTER, "\t": Key.TAB, "\b": Key.BACKSPACE}.get(character)
+        code = key or ord(character.upper()[0])
+        for pressed in (True, False):
+            unicode = ord(character) if pressed and not key else 0
+            event = InputEventKey(pressed=pressed, keycode=code, physical_keycode=code, unicode=unicode)
+            event.shift_pressed = character.isupper()
+            self._tree.input.parse_input_event(event)
+
     def move_mouse(self, to: VectorLike | CanvasItem) -> None:
         """Moves the mouse to a point of the visible area, or to a node."""
         if isinstance(to, CanvasItem):

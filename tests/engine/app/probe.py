@@ -56,6 +56,9 @@ class Main(Node2D):
             self.tree.root.title, self.tree.root.size = "Renamed", (500, 400)
         elif key == Key.F3:
             launch(self.tree, Guest)
+        elif key == Key.F4:
+            print("clipboard", ascii(self.tree.input.clipboard_get()))
+            self.tree.input.clipboard_set("Zoë 游戏")
 
     def _exit_tree(self):
         print("exit")

@@ -80,9 +80,13 @@ def test_keys_and_the_mouse_arrive_and_the_window_follows_the_root(screen):
         screen.key("shift+a")
         assert [probe.expect("key ") for _ in range(2)] == ["Shift SHIFT 0", "Shift+A A 65"]
         screen.xdotool("mousemove", "--window", probe.window, 10, 20, "click", "--repeat", 2, "--delay", 1, 3)
-        assert [probe.expect("click") for _ in range(2)] == [f"Right Click 20.0 40.0 {twice}" for twice in (False, True)]
+        assert [probe.expect("click") for _ in range(2)] == [
+            f"Right Click 20.0 40.0 {twice}" for twice in (False, True)
+        ]
         screen.xdotool("click", 5, "click", 8)
         assert [probe.expect("click").split(" 20")[0] for _ in range(2)] == ["Wheel Down", "Mouse 4"]
+        screen.key("F4", "F4")
+        assert [probe.expect("clipboard") for _ in range(2)] == ["''", ascii("Zoë 游戏")]
         screen.key("F2")
         window = screen.window("Renamed")
         wait_for(lambda: screen.geometry(window)[2:] == (500, 400), "the window to take the root's size")

@@ -52,6 +52,12 @@ def test_chords_type_as_a_keyboard_does(game):
     assert presses == [("A", ord("a")), ("Shift+A", ord("A")), ("Ctrl+A", 0)]
 
 
+def test_typing(game):
+    listener = game.add(Listener())
+    game.type("aÜ\n")
+    assert [(each.keycode, each.unicode) for each in listener.events[::2]] == [(65, 97), (220, 220), (Key.ENTER, 0)]
+
+
 def test_the_mouse_is_aimed_in_the_visible_area(game):
     root = game.tree.root
     root.content_scale_size, root.content_scale_mode = (100, 100), Window.CONTENT_SCALE_MODE_CANVAS_ITEMS
