@@ -95,7 +95,7 @@ def make_environment(extra: str) -> None:
     if not (succeeds(PYTHON, "-m", "pip", "--version", quiet=True) or succeeds(PYTHON, "-m", "ensurepip", quiet=True)):
         sys.exit("This Python cannot install pip into an environment. On Debian or Ubuntu, install python3-venv.")
     target = f".[{extra}]" if extra else "."
-    pip = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--quiet", "--editable", target]
+    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--quiet", "--editable", target]
     if subprocess.run(pip, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode:
         sys.exit("Could not install the Python packages: see pip's message above. Run this again to retry.")
     stamp.write_text(f"{state} {extra}")

@@ -27,7 +27,12 @@ _GLFW_NAMES = {
 _MODIFIER_KEYS = (Key.SHIFT, Key.CTRL, Key.ALT, Key.META)  # in the order of GLFW's bits
 _MOUSE_BUTTONS = (MouseButton.LEFT, MouseButton.RIGHT, MouseButton.MIDDLE, MouseButton.XBUTTON1, MouseButton.XBUTTON2)
 _CURSORS = {  # by Godot's numbers
-    **{1: "IBEAM", 2: "POINTING_HAND", 3: "CROSSHAIR", 8: "NOT_ALLOWED", 11: "RESIZE_NESW", 12: "RESIZE_NWSE"},
+    1: "IBEAM",
+    2: "POINTING_HAND",
+    3: "CROSSHAIR",
+    8: "NOT_ALLOWED",
+    11: "RESIZE_NESW",
+    12: "RESIZE_NWSE",
     **dict.fromkeys((6, 13), "RESIZE_ALL"),
     **dict.fromkeys((9, 14), "RESIZE_NS"),
     **dict.fromkeys((10, 15), "RESIZE_EW"),

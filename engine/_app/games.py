@@ -57,6 +57,8 @@ class Startup:
         if self.project and not callable(scene):
             started: Node = self.project.start(tree, scene)
             return started
+        if self.project:
+            self.project._fl_add_autoloads(tree)
         assert scene is not None
         node = tree.current_scene = scene() if callable(scene) else _scene_in(scene).instantiate(Node)
         node.name = node.name or type(node).__name__

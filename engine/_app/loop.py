@@ -13,7 +13,9 @@ from pathlib import Path
 import numpy as np
 
 from .._core.errors import FootlightError
+from .._resources.image import Image
 from .._tree.tree import SceneTree
+from .._tree.window import Window
 from .display import Display, is_fullscreen, open_display
 from .games import Startup
 from .pacing import Pacer
@@ -149,7 +151,7 @@ class Loop:
     def _write_results(self, tree: SceneTree) -> None:
         options = self._options
         if options.screenshot:
-            tree.root.get_texture().get_image().save(options.screenshot)
+            window_picture(tree.root).save(options.screenshot)
         if options.wav:
             tree.audio.save_recording(options.wav)
         if options.report:
@@ -169,6 +171,22 @@ class Loop:
                 Path(options.report).write_text(json.dumps(report, indent=2) + "\n", encoding="utf-8")
             except OSError as error:
                 raise FootlightError(f"{options.report}: cannot save the report: {error.strerror}") from None
+
+
+def window_picture(root: Window) -> Image:
+    """What a window of the root's size shows: the picture, stretched and between its black bars."""
+    import PIL.Image
+
+    picture, area = root.get_texture().get_image(), root._fl_layout.area
+    if picture.get_size() == root.size or min(root.size) <= 0:
+        return picture
+    blocky = root.content_scale_stretch == Window.CONTENT_SCALE_STRETCH_INTEGER
+    blocky |= root.canvas_item_default_texture_filter == Window.DEFAULT_CANVAS_ITEM_TEXTURE_FILTER_NEAREST
+    filter = PIL.Image.Resampling.NEAREST if blocky else PIL.Image.Resampling.BILINEAR
+    stretched = PIL.Image.fromarray(picture.pixels).resize((int(area.size.x), int(area.size.y)), filter)
+    window = PIL.Image.new("RGBA", root.size, "black")
+    window.paste(stretched, (int(area.position.x), int(area.position.y)))
+    return Image(np.asarray(window))
 
 
 def close_tree(tree: SceneTree) -> None:

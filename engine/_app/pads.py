@@ -28,6 +28,7 @@ class Pads:
         self._glfw, self._input = glfw, input
         self._devices: dict[int, int] = {}  # GLFW's slot: our number, which counts gamepads alone
         self._sent: dict[tuple[int, str, int], float] = {}
+        self._first_poll = True
 
     def poll(self, focused: bool) -> None:
         """Reports what has changed. Without the focus, only plugging and unplugging count."""
@@ -45,11 +46,13 @@ class Pads:
                 self._input._fl_set_pad(self._devices[slot], pad_name(self._glfw, slot))
             if focused:
                 self._report(slot, state)
+        self._first_poll = False
 
     def _report(self, slot: int, state: Any) -> None:
         device, send = self._devices[slot], self._input.parse_input_event
         for button, down in zip(_BUTTONS, state.buttons, strict=True):
-            if self._changed(slot, "button", button, down):
+            # A button that is down from the start was meant for the previous game, such as the launcher.
+            if self._changed(slot, "button", button, down) and not self._first_poll:
                 send(InputEventJoypadButton(device=device, button_index=button, pressed=bool(down)))
         for axis, raw in enumerate(state.axes):
             value = min(max((raw + 1) / 2 if axis >= JoyAxis.TRIGGER_LEFT else raw, -1.0), 1.0)

@@ -6,14 +6,13 @@ import itertools
 import json
 import os
 import re
-import tempfile
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 from .._core.errors import LoadError, log
-from .._resources.files import read_text
+from .._resources.files import read_text, write_atomically
 from .._tree.tree import SceneTree
 from .user import user_folder
 
@@ -68,11 +67,12 @@ class SaveFile:
         try:
             if self._blocked:
                 self._move_aside()
-            _replace(self.path, contents)
+            write_atomically(self.path, contents)
         except OSError as error:
             self._write_failed = True
             self._tell(f"{self.path.name} could not be saved: {error.strerror}. The previous save is unchanged.")
             return False
+        _remove_abandoned_drafts(self.path)
         if self._write_failed:
             self._write_failed, self.notice = False, ""
         return True
@@ -89,19 +89,22 @@ class SaveFile:
             stored = json.loads(read_text(self.path, limit=_LIMIT))
             self._encode(stored)  # What could not be written again, such as NaN, is damage too.
         except LoadError as error:
-            raise _UnusableError("cannot be read" if "cannot be read" in error.cause else "is damaged") from None
+            unreadable = error.cause.startswith("cannot be read")
+            raise _UnusableError(error.cause if unreadable else "is damaged (it is not text, or too large)") from None
+        except json.JSONDecodeError as error:
+            raise _UnusableError(f"is damaged at line {error.lineno} (it is not JSON there)") from None
         except (ValueError, RecursionError):
-            raise _UnusableError("is damaged") from None
+            raise _UnusableError("is damaged (a number is not finite, or values nest too deep)") from None
         match stored:
-            case {"version": int(version)} if version > self._version:
+            case {"version": int(version) | float(version)} if version > self._version:
                 raise _UnusableError("is from a newer version of the game")
-            case {"version": int(version), "data": dict(data)} if version >= 0:
-                data = self._migrate(data, version)
+            case {"version": int(version) | float(version), "data": dict(data)} if version >= 0 and version % 1 == 0:
+                data = self._migrate(data, int(version))
                 for key, default in self.data.items():
                     if key in data and default is not None and _kind(data[key]) is not _kind(default):
                         raise _UnusableError(f'is damaged at "{key}"')
                 return data
-        raise _UnusableError("is damaged")
+        raise _UnusableError('is damaged (it needs a number "version" and an object "data")')
 
     def _migrate(self, data: dict[str, Any], version: int) -> dict[str, Any]:
         for step in range(version, self._version):
@@ -159,18 +162,7 @@ def _check_keys(value: object) -> None:
             _check_keys(each)
 
 
-def _replace(path: Path, contents: bytes) -> None:
-    """Replaces a file so that a kill, a power cut or a full disk leaves either the old or the new one."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".tmp")
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(contents)
-            file.flush()
-            os.fsync(handle)
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
+def _remove_abandoned_drafts(path: Path) -> None:
     with contextlib.suppress(OSError):
         for leftover in path.parent.glob(f".{path.name}.*.tmp"):
             if time.time() - leftover.stat().st_mtime > _ABANDONED_SECONDS:

@@ -44,7 +44,7 @@ class Game:
     Saves go to a temporary folder. A warning that the engine logs fails the test, unless it is expected.
     """
 
-    def __init__(self, *, size: VectorLike = DEFAULT_SIZE, seed: int = 0, fps: float = 60.0) -> None:
+    def __init__(self, *, size: VectorLike | None = None, seed: int = 0, fps: float = 60.0) -> None:
         self.fps = fps
         """Frames in a second of `step` and `advance`."""
         self._size, self._seed = size, seed
@@ -64,6 +64,17 @@ class Game:
             self._warnings.messages.clear()
         self.close()
 
+    @property
+    def exit_code(self) -> int | None:
+        """What the game gave to `tree.quit`, or None while it has not asked to end."""
+        return self.tree._fl_exit_code
+
+    @property
+    def launched(self) -> str | None:
+        """The name of the game that this one has asked to `launch`, if any."""
+        startup = vars(self.tree).get("_fl_launched")
+        return startup.name if startup else None
+
     def add(self, node: AnyNode) -> AnyNode:
         """Adds a node to the root, and returns it."""
         return self.tree.root.add_child(node)
@@ -78,7 +89,7 @@ class Game:
         if seed is not None:
             self.tree.seed = seed
         startup.configure(self.tree)
-        if self._size != DEFAULT_SIZE:
+        if self._size:
             self.tree.root.size = self._size
         Settings.of(self.tree)
         return startup.start(self.tree)
@@ -198,7 +209,7 @@ class Game:
 
     def _new_tree(self) -> None:
         self.tree = SceneTree(seed=self._seed)
-        self.tree.root.size = self._size
+        self.tree.root.size = self._size or DEFAULT_SIZE
         vars(self.tree)["_fl_user_root"] = self.user_folder
         self._hands = Hands(self.tree)
 

@@ -68,7 +68,16 @@ def test_every_button_and_trigger_has_godots_number(game, bus):
     assert [input.get_joy_axis(0, axis) for axis in (JoyAxis.TRIGGER_LEFT, JoyAxis.TRIGGER_RIGHT)] == [0, 0.5]
 
 
+def test_the_button_that_launched_a_game_does_not_count_in_it(game, bus):
+    pad = bus.plug(0)
+    for down, pressed in [(1, False), (1, False), (0, False), (1, True)]:
+        pad.buttons[glfw.GAMEPAD_BUTTON_A] = down
+        bus.frame()
+        assert game.tree.input.is_action_pressed("ui_accept") == pressed
+
+
 def test_a_pad_counts_only_while_the_window_has_the_focus(game, bus):
+    bus.frame()
     bus.plug(0).buttons[glfw.GAMEPAD_BUTTON_A] = 1
     for focused in (True, False, True):
         if not focused:

@@ -61,7 +61,7 @@ def test_the_user_folder_may_have_any_letters(monkeypatch, tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_saved_by_any_editor_reads_the_same(game, encoding):
-    stored(game, '{\r\n\t"version": 1,\r\n\t"data": {"name": "Zoë"}}'.encode(encoding))
+    stored(game, '{\r\n\t"version": 1.0,\r\n\t"data": {"name": "Zoë"}}'.encode(encoding))
     assert SaveFile(game.tree).data == {"name": "Zoë"}
 
 
@@ -69,7 +69,7 @@ def test_a_file_saved_by_any_editor_reads_the_same(game, encoding):
     ("contents", "cause"),
     [
         (b"", "damaged"),
-        (b'{"version": 1, "data": {"be', "damaged"),
+        (b'{"version": 1, "data": {"be', "damaged at line 1"),
         (b"\0" * 64, "damaged"),
         (b"\xff\xd8\xff", "damaged"),
         (b"[]", "damaged"),

@@ -84,6 +84,15 @@ def test_a_headless_run_writes_its_picture_sound_and_report(folder, capsys):
     assert capsys.readouterr() == ("", "")
 
 
+@pytest.mark.parametrize("stretch", ["canvas_items", "viewport"])
+def test_a_screenshot_has_the_size_asked_for_and_black_bars(folder, stretch):
+    (folder / "footlight.toml").write_text(f'main_scene = "dice.py"\n[window]\nstretch = "{stretch}"\n')
+    report(folder, "--headless", "--size", "320x240", "--screenshot", "a.png")
+    with Image.open("a.png") as picture:
+        assert picture.size == (320, 240)
+        assert [picture.getpixel((100, y))[0] for y in (29, 30, 209, 210)] == [0, 255, 255, 0]
+
+
 def test_the_seed_alone_decides_the_state(folder):
     ways = [(folder, "--headless"), (folder / "dice.tscn", "--no-draw"), (folder / "dice.py", "--no-draw")]
     hashes = {report(*way, "--seed", 7)["state_hash"] for way in [*ways, (folder / "footlight.toml", "--no-draw")]}

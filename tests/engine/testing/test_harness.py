@@ -8,7 +8,7 @@ import numpy as np
 import PIL.Image
 import pytest
 
-from footlight import Image, JoyAxis, JoyButton, Key, MouseButton, Node, Node2D, SaveFile, Window
+from footlight import Image, JoyAxis, JoyButton, Key, MouseButton, Node, Node2D, SaveFile, Window, launch
 from footlight.audio import Clip
 from footlight.testing import Game, assert_golden
 
@@ -50,6 +50,16 @@ def test_chords_type_as_a_keyboard_does(game):
         game.tap(*chord)
     presses = [(each.as_text(), each.unicode) for each in listener.events if each.pressed and each.keycode == Key.A]
     assert presses == [("A", ord("a")), ("Shift+A", ord("A")), ("Ctrl+A", 0)]
+
+
+def test_a_project_is_loaded_with_its_settings_and_can_be_launched(game, tmp_path):
+    (tmp_path / "footlight.toml").write_text('name = "mine"\nmain_scene = "a.py"\n[window]\nsize = [320, 200]\n')
+    (tmp_path / "a.py").write_text("import footlight\nclass Main(footlight.Node): pass\n")
+    assert game.load(tmp_path, autopilot=True, seed=3) is game.tree.current_scene
+    assert (game.screenshot().get_size(), game.tree.autopilot, game.tree.seed) == ((320, 200), True, 3)
+    assert (game.exit_code, game.launched) == (None, None)
+    launch(game.tree, tmp_path)
+    assert (game.exit_code, game.launched) == (0, "mine")
 
 
 def test_typing(game):
