@@ -132,13 +132,16 @@ class Contacts:
     def _is_solid(self, a: Part, b: Part, arbiter: pymunk.Arbiter) -> bool:
         if a.piece.one_way is not None or b.piece.one_way is not None:
             pair = frozenset((a, b))
-            if pair not in self._holding and pair not in self._passing:
+            if pair not in self._holding:
                 normal, points = _touch(arbiter)
                 closing = -dot(a.collider.velocity_at(points[0][0]) - b.collider.velocity_at(points[0][0]), normal)
                 held = b.bars(normal) and a.bars(-normal) and closing > -1.0
+                if pair in self._passing:  # it may have come level with the top, as from the next tile
+                    held &= max(depth for _, depth in points) <= max(a.piece.one_way or 0, b.piece.one_way or 0)
+                self._passing.discard(pair)
                 (self._holding if held else self._passing).add(pair)
-            if pair in self._passing:
-                return False
+                if not held:
+                    return False
         if a.piece.seamed and a.collider.group == FIXED:
             touch = arbiter.contact_point_set
             normal = complex(*touch.normal)

@@ -41,11 +41,11 @@ class Mover:
         self._found: list[list[Part]] = [[] for _ in self._hulls]
         self._gaps: dict[tuple[Part, Part], Gap] = {}
 
-    def move(self, offset: complex, motion: complex, *, recovery_collides: bool, ignored: object = None) -> Motion:
+    def move(self, offset: complex, motion: complex, *, recovery_collides: bool = False, ignored: object = None) -> Motion:
         """Gets the body out of what it overlaps, then moves it until it is `margin` from something."""
         recovery, touched = self._recover(offset, motion, ignored)
         start, length, margin = offset + recovery, abs(motion), self._margin
-        stop, best = length, None
+        stop, squarest, best = length, 0.0, None
         if length:
             # Looking a little further finds the surface that this motion would end too close to.
             heading, look = motion / length, length + 4 * margin
@@ -53,10 +53,11 @@ class Mover:
                 hit = gap.cast(start, heading * look, _GRAZE)
                 if hit is None or not other.bars(hit.normal) or (closing := -dot(heading, hit.normal)) < 1e-6:
                     continue
-                clear = hit.fraction * look - (margin + _GRAZE) / closing
-                if clear < stop - 1e-9:
-                    stop, best = clear, (own, other, gap, start + heading * look * hit.fraction, hit.normal)
-        done = motion * (max(stop, 0.0) / length) if best else motion
+                clear = max(hit.fraction * look - (margin + _GRAZE) / closing, 0.0)
+                # Of two surfaces that are met together, the one met more squarely counts.
+                if clear < stop - 1e-6 or (best and clear < stop + 1e-6 and closing > squarest):
+                    stop, squarest, best = clear, closing, (own, other, gap, start + heading * look * hit.fraction, hit.normal)
+        done = motion * (stop / length) if best else motion
         if best is None and recovery_collides and touched:
             own, other, gap = touched
             distance, normal = gap.separation(start + motion)

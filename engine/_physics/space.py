@@ -33,7 +33,7 @@ class Space:
         self.contacts = Contacts(self)
         self.overlaps = Overlaps(self)
         self.rigids: dict[Rigid, None] = {}
-        self.stale: dict[Collider, None] = {}  # behind their nodes
+        self.stale: dict[Any, None] = {}  # behind their nodes: colliders, and whatever else has a `refresh`
         self.unindexed: dict[Any, None] = {}  # ahead of pymunk's index
         self.driven: dict[Collider, None] = {}  # kinematic, and moved in this tick or the last
         self.disturbed: dict[Any, None] = {}  # rigid bodies to wake once pymunk has returned
@@ -72,7 +72,7 @@ class Space:
     def follow_nodes(self) -> None:
         """Brings every collider up to date with its node."""
         self.watch.poll()
-        if self.stale:
+        while self.stale:
             stale, self.stale = self.stale, {}
             for collider in stale:
                 collider.refresh()

@@ -45,7 +45,7 @@ class PhysicsWorld(Object):
     angular_damp = export(1.0, range=(-1.0, math.inf), changed="_fl_push_defaults")
 
     _fl_space: "Space | None" = None
-    _fl_picker: Any = None
+    _fl_picker: Any = None  # from the first collision object on
 
     def intersect_ray(
         self,
@@ -135,10 +135,22 @@ class PhysicsWorld(Object):
         """Moves the bodies by one tick, then emits the signals for what happened."""
         if self._fl_space is not None:
             self._fl_space.step(delta)
+        if self._fl_picker is not None:
+            self._fl_picker.hover()
+
+    def _fl_pick(self, viewport: Object, event: Object) -> None:
+        """Offers an input event that nothing has handled to the objects under the mouse."""
+        if self._fl_picker is not None:
+            self._fl_picker.offer(viewport, event)
+
+    def _fl_shapes_at(self, point: Vector2) -> list[tuple[Any, int]]:
+        """The bodies and areas at a point, each with the index of its shape there."""
+        parts = _Search(self, ALL_LAYERS, (), True, True).overlapping([Hull((complex(*point),))])
+        return [(part.collider.node, part.piece.shape_index) for part in parts]
 
     def _fl_close(self) -> None:
         """Lets go of everything."""
-        self._fl_space = None
+        self._fl_space = self._fl_picker = None
 
 
 class _Search:

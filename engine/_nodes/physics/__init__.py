@@ -14,6 +14,7 @@ from ..._resources.collision_shapes import (
 )
 from .area import Area2D
 from .body import AnimatableBody2D, KinematicCollision2D, PhysicsBody2D, StaticBody2D
+from .character import CharacterBody2D
 from .object import CollisionObject2D
 from .ray import RayCast2D
 from .rigid import RigidBody2D
@@ -24,6 +25,7 @@ __all__ = [
     "AnimatableBody2D",
     "Area2D",
     "CapsuleShape2D",
+    "CharacterBody2D",
     "CircleShape2D",
     "CollisionObject2D",
     "CollisionPolygon2D",

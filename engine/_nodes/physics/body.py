@@ -94,7 +94,7 @@ def collision_of(motion: "Motion") -> KinematicCollision2D:
 class PhysicsBody2D(CollisionObject2D):
     """The base of the solid collision objects."""
 
-    input_pickable = export(False)
+    input_pickable = export(False, changed="_fl_push_pickable")
 
     _fl_exceptions: dict[Touchable, None] = {}  # noqa: RUF012 - replaced, never changed
 

@@ -8,6 +8,7 @@ from ..._input.events import InputEvent
 from ..._physics.body import ALL_LAYERS, PLAIN_SURFACE, Build, Dynamics, Kind, Piece
 from ..._resources.collision_shapes import PhysicsMaterial
 from ..._tree.node import Node, callback
+from .picking import Picker
 from .touch import Touchable
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ class CollisionObject2D(Touchable):
     collision_layer = export(1, range=LAYER_RANGE, changed="_fl_reshape")
     collision_mask = export(1, range=LAYER_RANGE, changed="_fl_reshape")
     collision_priority = export(1.0)
-    input_pickable = export(True)
+    input_pickable = export(True, changed="_fl_push_pickable")
 
     _fl_collider: "Collider | None" = None
     _fl_dynamics: Dynamics | None = None
@@ -125,6 +126,14 @@ class CollisionObject2D(Touchable):
             self._fl_disabled = not self._fl_disabled
             self._fl_reshape()
 
+    def _fl_push_pickable(self) -> None:
+        if self._fl_tree is not None:
+            world = self.tree.physics
+            world._fl_picker = picker = world._fl_picker or Picker(world)
+            picker.remove(self)
+            if self.input_pickable and self._fl_collider is not None:
+                picker.add(self)
+
     def _fl_push_order(self) -> None:
         super()._fl_push_order()
         if self._fl_collider is not None:
@@ -135,9 +144,11 @@ class CollisionObject2D(Touchable):
         self._fl_collider = self._fl_space().add(self, self._fl_describe_collider, self._fl_dynamics)
         self.tree._fl_pause_watchers[self] = None
         self._fl_pause_changed()
+        self._fl_push_pickable()
 
     def _fl_exit(self) -> None:
         collider, self._fl_collider = self._fl_collider, None
         if collider is not None:
             collider.remove()
+        self._fl_push_pickable()
         super()._fl_exit()
