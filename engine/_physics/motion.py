@@ -41,7 +41,9 @@ class Mover:
         self._found: list[list[Part]] = [[] for _ in self._hulls]
         self._gaps: dict[tuple[Part, Part], Gap] = {}
 
-    def move(self, offset: complex, motion: complex, *, recovery_collides: bool = False, ignored: object = None) -> Motion:
+    def move(
+        self, offset: complex, motion: complex, *, recovery_collides: bool = False, ignored: object = None
+    ) -> Motion:
         """Gets the body out of what it overlaps, then moves it until it is `margin` from something."""
         recovery, touched = self._recover(offset, motion, ignored)
         start, length, margin = offset + recovery, abs(motion), self._margin
@@ -56,7 +58,11 @@ class Mover:
                 clear = max(hit.fraction * look - (margin + _GRAZE) / closing, 0.0)
                 # Of two surfaces that are met together, the one met more squarely counts.
                 if clear < stop - 1e-6 or (best and clear < stop + 1e-6 and closing > squarest):
-                    stop, squarest, best = clear, closing, (own, other, gap, start + heading * look * hit.fraction, hit.normal)
+                    stop, squarest, best = (
+                        clear,
+                        closing,
+                        (own, other, gap, start + heading * look * hit.fraction, hit.normal),
+                    )
         done = motion * (stop / length) if best else motion
         if best is None and recovery_collides and touched:
             own, other, gap = touched

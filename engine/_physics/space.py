@@ -5,7 +5,6 @@ from typing import Any
 
 import pymunk
 
-from .._render.store import Store
 from .body import Build, Dynamics
 from .collider import Collider, Part
 from .contacts import SLOP, Contacts
@@ -14,7 +13,7 @@ from .geometry import Bounds, swept
 from .overlaps import Overlaps
 from .rigid import Rigid
 from .sweep import clear_shares
-from .watch import Watch
+from .watch import Store, Watch
 
 _SLEEP_SPEED, _SLEEP_SECONDS = 2.0, 0.5
 

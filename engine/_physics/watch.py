@@ -1,12 +1,21 @@
 """Finding the nodes that have moved, without running Python for those that have not."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 import numpy as np
-
-from .._render.store import Store
+from numpy.typing import NDArray
 
 Listener = Callable[[], None]
+
+
+class Store(Protocol):
+    """The local transforms of a tree's nodes."""
+
+    local: NDArray[np.complex64]  # (3, slots)
+
+    def transform_version(self) -> object:
+        """Differs from the last answer if any may have changed."""
 
 
 class Watch:
@@ -17,7 +26,7 @@ class Watch:
         self._listeners: dict[int, dict[Listener, None]] = {}
         self._seen = store.local.copy()
         self._watched = np.zeros(self._seen.shape[1], np.bool_)
-        self._slots: np.typing.NDArray[np.intp] | None = None
+        self._slots: NDArray[np.intp] | None = None
         self._version: object = None
 
     def add(self, slot: int, listener: Listener) -> None:
@@ -61,7 +70,7 @@ class Watch:
         self._version, slots = self._store.transform_version(), self._all()
         self._seen[:, slots] = self._store.local.take(slots, axis=1)
 
-    def _all(self) -> np.typing.NDArray[np.intp]:
+    def _all(self) -> NDArray[np.intp]:
         if self._slots is None:
             self._slots = np.flatnonzero(self._watched)
         return self._slots

@@ -8,10 +8,10 @@ from .._core.object import Object
 from .._core.properties import export
 from .._core.transform import Transform2D
 from .._core.vector import Vector2, VectorLike, to_vector
-from .._render.store import Store
 from .._resources.collision_shapes import Shape2D
 from .body import ALL_LAYERS
 from .geometry import Bounds, Gap, Hull, swept, vector
+from .watch import Store
 
 if TYPE_CHECKING:
     from .collider import Part

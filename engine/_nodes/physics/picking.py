@@ -95,7 +95,9 @@ def _flat_point(stage: Node, point: Vector2) -> Vector2 | None:
     if isinstance(stage, PerspectivePlane):
         to_view = stage.get_canvas_transform()
     else:
-        to_view = stage.get_final_transform() if isinstance(stage, CanvasLayer) else stage.get_viewport().canvas_transform
+        to_view = (
+            stage.get_final_transform() if isinstance(stage, CanvasLayer) else stage.get_viewport().canvas_transform
+        )
     if not to_view.determinant():
         return None
     on_canvas = to_view.affine_inverse() * point

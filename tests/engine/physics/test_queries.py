@@ -7,7 +7,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from footlight import Area2D, CapsuleShape2D, CircleShape2D, RayCast2D, RectangleShape2D, Rect2, Transform2D
+from footlight import Area2D, CapsuleShape2D, CircleShape2D, RayCast2D, Rect2, RectangleShape2D, Transform2D
 from footlight._physics.geometry import Gap, Hull, convex_hull
 from footlight._physics.polygons import area, decompose
 
