@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import logging
 import platform
 import subprocess
 import sys
@@ -9,11 +10,12 @@ import tempfile
 import textwrap
 from typing import Any, NamedTuple
 
+from footlight.audio import Mixer
+
 from .._app.display import open_display, start_glfw
 from .._app.pads import SLOTS, pad_name
 from .._app.user import OVERRIDE, user_root
-from .._core.errors import FootlightError
-from .audio import check_sound
+from .._core.errors import FootlightError, log
 
 _PROBE_SECONDS = 60
 
@@ -96,8 +98,22 @@ def _pads() -> list[Finding]:
 
 
 def _sound() -> Finding:
-    works, text = check_sound()
-    return Finding("Sound", "ok" if works else "missing", text[:1].upper() + text[1:])
+    warnings: list[str] = []
+    listener = logging.Handler()
+    listener.emit = lambda record: warnings.append(record.getMessage())  # type: ignore[method-assign]
+    log.addHandler(listener)
+    try:
+        with Mixer() as mixer:
+            mixer.open_device(wait=True)
+            if mixer.device_name:
+                return Finding("Sound", "ok", f'Plays on "{mixer.device_name}".')
+    finally:
+        log.removeHandler(listener)
+    cause = (warnings or ["No sound: the device gave no answer."])[0].partition(" `footlight doctor`")[0]
+    mend = "Plug in or switch on an output device."
+    if sys.platform == "linux":
+        mend += " On Debian or Ubuntu: sudo apt-get install libportaudio2 libasound2-plugins."
+    return Finding("Sound", "missing", f"{cause} Games play on in silence. {mend}")
 
 
 def _saves() -> Finding:
