@@ -146,6 +146,13 @@ class Control(AnchoredItem):
         """Hook: the focus came or went."""
         self.queue_redraw()
 
+    def _fl_focus_within(self, control: "Control") -> None:
+        """Hook: a control below this one has taken the focus."""
+
+    def _fl_claims(self, point: Vector2) -> bool:
+        """Hook: whether it takes the mouse at a point ahead of its children."""
+        return False
+
     def _fl_let_go(self) -> None:
         """Hook: a press on this control will get no release."""
 

@@ -1,6 +1,6 @@
 """What the controls of one viewport share: the focus, the mouse and the layout queue."""
 
-from collections import Counter
+from collections import Counter, OrderedDict
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -37,7 +37,7 @@ class Gui:
         self.focus_hidden = False
         self.popup: Any = None  # takes all input while it is open
         self.pointer = Pointer(self)
-        self._jobs: dict[Callable[[], None], Control] = {}
+        self._jobs: OrderedDict[Any, Control] = OrderedDict()
         self._settling = False
         self._tilts: dict[str, tuple[int, InputEvent]] = {}  # by action: the frame and event of a stick's last press
         self._held, self._until_repeat, self._ticking = "", 0.0, False
@@ -62,17 +62,24 @@ class Gui:
         self._settling, runs = True, Counter[Any]()
         try:
             while self._jobs:
-                batch, self._jobs = self._jobs, {}
-                runs.update(batch.keys())
-                for job, control in batch.items():
-                    if control not in self.controls:
-                        continue
-                    if runs[job] < _MAX_RERUNS:
-                        job()
-                    else:
-                        log.warning("The layout of %r never settles: its size depends on itself.", control)
+                job, control = self._jobs.popitem(last=False)
+                runs[job] += 1
+                if runs[job] < _MAX_RERUNS and control in self.controls:
+                    job()
+                elif runs[job] == _MAX_RERUNS:
+                    log.warning("The layout of %r never settles: its size depends on itself.", control)
         finally:
             self._settling = False
+
+    def is_busy_within(self, control: "Control", but: object) -> bool:
+        """Whether a layout job, other than the method `but`, still waits for a control or for one below it."""
+        waiting = (each for job, each in self._jobs.items() if job.__func__ is not but and each in self.controls)
+        return any(each is control or control.is_ancestor_of(each) for each in waiting)
+
+    def restyle(self) -> None:
+        """The window's theme has changed."""
+        for control in list(self.controls):
+            control._fl_restyle()
 
     def set_focus(self, control: "Control | None", hidden: bool = False) -> None:
         previous, self.focus_hidden = self.focus_owner, hidden
@@ -87,6 +94,8 @@ class Gui:
         if control is not None and self.focus_owner is None and control in self.controls:
             self.focus_owner = control
             control._fl_focus_changed()
+            for above in control._fl_chain()[1:]:
+                above._fl_focus_within(control)
             self.viewport.gui_focus_changed.emit(control)
             if not control._fl_freed:
                 emit_if_used(control, "focus_entered")
@@ -117,6 +126,8 @@ class Gui:
     def route(self, event: InputEvent) -> None:
         """Hands an event to the control that it concerns."""
         self.settle()
+        if self.popup is not None and not self.popup.can_process():
+            self.popup.hide()
         if isinstance(event, InputEventMouse):
             self.pointer.route(event)
         else:

@@ -76,6 +76,12 @@ class TextBlock(Control):
     def _fl_shown_count(self) -> float:
         return self.visible_characters if self.visible_characters >= 0 else math.inf
 
+    def _fl_drop(self, spare: float, row: int, rows: int) -> float:
+        """How much of the spare height goes above a line."""
+        if self.vertical_alignment == VERTICAL_ALIGNMENT_FILL:
+            return spare * row / max(rows - 1, 1)
+        return spare * self.vertical_alignment // 2
+
     def _fl_reveal(self) -> None:
         self._fl_ratio = None
         if self.visible_characters_behavior == TextServer.VC_CHARS_BEFORE_SHAPING:
@@ -185,9 +191,7 @@ class Label(TextBlock):
             more = cut_short and row == len(stacked) - 1
             line = trim(whole, width, self.text_overrun_behavior, ellipsis=self.ellipsis_char, more_follows=more)
             line, x = align(line, width, mirrored(self.horizontal_alignment, self._fl_rtl))
-            fills = self.vertical_alignment == VERTICAL_ALIGNMENT_FILL
-            drop = spare * row / max(len(stacked) - 1, 1) if fills else spare * self.vertical_alignment // 2
-            placed.append((line, left + x, top + drop + bottom - line.descent))
+            placed.append((line, left + x, top + self._fl_drop(spare, row, len(stacked)) + bottom - line.descent))
         return placed
 
     def _fl_paint(self, builder: MeshBuilder) -> None:

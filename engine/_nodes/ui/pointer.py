@@ -176,8 +176,8 @@ class Pointer:
 def _pick_in(control: "Control", transform: Transform2D, point: Vector2) -> "Control | None":
     if not control.visible or not transform.determinant():
         return None
-    inside = control._has_point(transform.affine_inverse() * point)
-    if inside or not control.clip_contents:
+    inside = control._has_point(local := transform.affine_inverse() * point)
+    if not control._fl_claims(local) if inside else not control.clip_contents:
         gui = control._fl_gui
         for node in (*control.get_children(), *control._fl_parts)[::-1]:
             below: Any = node

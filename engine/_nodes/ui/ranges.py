@@ -230,6 +230,21 @@ class ScrollBar(DraggedRange):
     step = export(0.0, range=(0.0, math.inf), changed="_fl_bounds_changed")
     custom_step = export(-1.0)
 
+    def _fl_set_extent(self, whole: float, page: float) -> None:
+        """Sets both at once, so that the value is not clamped in between."""
+        if (whole, page) != (self.max_value, self.page):
+            self._flv_max_value, self._flv_page = float(whole), float(max(page, 0))
+            self._fl_bounds_changed()
+
+    def _fl_stride(self) -> float:
+        return self.page or (self.max_value - self.min_value) / 16
+
+    def _fl_turn_wheel(self, notches: float) -> bool:
+        """Scrolls an eighth of a page for each notch, and says whether that moved anything."""
+        before = self.value
+        self.value += notches * max(self._fl_stride() / 8, self.step)
+        return self.value != before
+
     def _fl_grabber_rect(self) -> Rect2:
         axis, least = self._fl_axis, self.get_theme_stylebox("grabber").get_minimum_size()[self._fl_axis]
         whole = self.max_value - self.min_value
@@ -249,7 +264,6 @@ class ScrollBar(DraggedRange):
 
     def _fl_handle(self, event: InputEvent) -> None:
         axis, before = self._fl_axis, self.value
-        stride = self.page or (self.max_value - self.min_value) / 16
         if click := left_button(event):
             self.accept_event()
             self._fl_let_go()
@@ -257,10 +271,10 @@ class ScrollBar(DraggedRange):
             if click.pressed and grabber.position[axis] <= at < grabber.end[axis]:
                 self._fl_grab = at, self.ratio
             elif click.pressed:
-                self.value += math.copysign(stride, at - grabber.position[axis])
+                self.value += math.copysign(self._fl_stride(), at - grabber.position[axis])
         elif turn := sum(wheel_turn(event)):
             self.accept_event()
-            self.value += turn * max(stride / 8, self.step)
+            self._fl_turn_wheel(turn)
         else:
             self._fl_drag_or_step(event, self.custom_step if self.custom_step >= 0 else self.step)
         if not self._fl_freed and self.value != before:

@@ -200,7 +200,7 @@ def _layouts() -> dict[str, dict[str, Any]]:
     return {
         "Panel": panel,
         "PanelContainer": panel,
-        "ScrollContainer": {"panel": StyleBoxEmpty()},
+        "ScrollContainer": {"panel": StyleBoxEmpty(), "scrollbar_h_separation": 4, "scrollbar_v_separation": 4},
         "BoxContainer": {"separation": 4},
         "GridContainer": gaps,
         "FlowContainer": gaps,

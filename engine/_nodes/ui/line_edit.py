@@ -1,0 +1,314 @@
+"""LineEdit."""
+
+import re
+from collections import deque
+from typing import Any
+
+from ..._core.properties import export
+from ..._core.rect import Rect2
+from ..._core.signal import Signal
+from ..._core.vector import Vector2
+from ..._input.codes import Key
+from ..._input.events import InputEvent, InputEventKey, InputEventMouseMotion
+from ..._resources.mesh import MeshBuilder
+from ..._resources.text import painting
+from ..._resources.text.lines import Line, align, break_lines, measure
+from ..._resources.text.shaping import joins_previous
+from ..._resources.texture import Texture2D
+from .control import Control
+from .label import mirrored
+from .panels import natural_size
+from .pointer import left_button
+
+_WORD = re.compile(r"\w+|[^\w\s]+")
+_BREAKS = re.compile("\r\n|[\x00-\x1f\x7f\u2028\u2029]")
+_MAX_UNDO_STEPS = 200
+
+
+class LineEdit(Control):
+    """One line of text to type in, with a selection, the clipboard and undo."""
+
+    text_changed = Signal[str]()  # only for the player's changes
+    text_submitted = Signal[str]()
+    text_change_rejected = Signal[str]()  # what did not fit in `max_length`
+
+    placeholder_text = export("", changed="queue_redraw")
+    alignment = export(0, range=(0, 3), changed="queue_redraw")
+    max_length = export(0, range=(0, 1 << 30), changed="_fl_shorten")
+    editable = export(True, changed="_fl_refresh")
+    expand_to_text_length = export(False, changed="_fl_refresh")
+    clear_button_enabled = export(False, changed="_fl_refresh")
+    right_icon = export(Texture2D, changed="_fl_refresh")
+    flat = export(False, changed="queue_redraw")
+    secret = export(False, changed="_fl_refresh")
+    secret_character = export("•", changed="_fl_refresh")
+    selecting_enabled = export(True, changed="deselect")
+    select_all_on_focus = export(False)
+    deselect_on_focus_loss_enabled = export(True)
+    shortcut_keys_enabled = export(True)
+    caret_blink = export(False, changed="_fl_wake_caret")
+    caret_blink_interval = export(0.65, range=(0.01, 100.0))
+    caret_force_displayed = export(False, changed="_fl_wake_caret")
+    text_direction = export(0, range=(0, 3), changed="queue_redraw")
+    focus_mode = export(2, range=(0, 3), changed="_fl_check_focus")
+    mouse_default_cursor_shape = export(1, range=(0, 16))
+
+    _fl_text = ""
+    _fl_caret = _fl_mark = 0  # the selection lies between them
+    _fl_scroll = _fl_blink = 0.0
+    _fl_selecting = False
+
+    def __init__(self, **properties: Any) -> None:
+        self._fl_undo: deque[tuple[str, int]] = deque(maxlen=_MAX_UNDO_STEPS)
+        self._fl_redo: deque[tuple[str, int]] = deque()
+        super().__init__(**properties)
+
+    @property
+    def text(self) -> str:
+        """The text. Setting it moves the caret to the start, forgets the undo steps and emits nothing."""
+        return self._fl_text
+
+    @text.setter
+    def text(self, text: str) -> None:
+        if not isinstance(text, str):
+            raise TypeError(f"text of {self!r}: expected text, not {text!r}")
+        self._fl_undo.clear()
+        self._fl_redo.clear()
+        self._fl_put("", 0)
+        self.insert_text_at_caret(text)
+        self.caret_column = 0
+
+    @property
+    def caret_column(self) -> int:
+        """How many characters lie before the caret."""
+        return self._fl_caret
+
+    @caret_column.setter
+    def caret_column(self, column: int) -> None:
+        self._fl_move(column, False)
+
+    def clear(self) -> None:
+        """Empties the text, and emits `text_changed`."""
+        self._fl_replace(0, len(self._fl_text), "")
+
+    def select(self, from_: int = 0, to: int = -1) -> None:
+        """Selects a range of characters. A negative `to` means the end."""
+        self._fl_move(from_, False)
+        self._fl_move(to if to >= 0 else len(self._fl_text), True)
+
+    def select_all(self) -> None:
+        """Selects the whole text."""
+        self.select()
+
+    def deselect(self) -> None:
+        """Selects nothing."""
+        self._fl_move(self._fl_caret, False)
+
+    def has_selection(self) -> bool:
+        """Whether any text is selected."""
+        return self._fl_caret != self._fl_mark
+
+    def get_selected_text(self) -> str:
+        """The text that is selected."""
+        return self._fl_text[slice(*self._fl_selection())]
+
+    def insert_text_at_caret(self, text: str) -> None:
+        """Inserts as much of a text as `max_length` allows. Line breaks become spaces."""
+        text, at = _BREAKS.sub(" ", text), self._fl_caret
+        room = max(self.max_length - len(self._fl_text), 0) if self.max_length else len(text)
+        self._fl_put(self._fl_text[:at] + text[:room] + self._fl_text[at:], at + len(text[:room]))
+        if text[room:]:
+            self.text_change_rejected.emit(text[room:])
+
+    def delete_text(self, from_column: int, to_column: int) -> None:
+        """Removes a range of characters, and emits `text_changed`."""
+        if not 0 <= from_column <= to_column <= len(self._fl_text):
+            raise IndexError(f"{self!r} has {len(self._fl_text)} characters, so {from_column} to {to_column} is no range")
+        self._fl_replace(from_column, to_column, "")
+
+    def _fl_selection(self) -> tuple[int, int]:
+        return min(self._fl_caret, self._fl_mark), max(self._fl_caret, self._fl_mark)
+
+    def _fl_shorten(self) -> None:
+        self.text = self._fl_text
+
+    def _fl_put(self, text: str, caret: int) -> None:
+        self._fl_text = text
+        self._fl_move(caret, False)
+        if self.expand_to_text_length:
+            self.update_minimum_size()
+
+    def _fl_move(self, column: int, extend: bool) -> None:
+        self._fl_caret = min(max(column, 0), len(self._fl_text))
+        if not (extend and self.selecting_enabled):
+            self._fl_mark = self._fl_caret
+        self._fl_wake_caret()
+
+    def _fl_replace(self, start: int, end: int, text: str) -> None:
+        """One change by the player."""
+        before = self._fl_text, self._fl_caret
+        self._fl_put(self._fl_text[:start] + self._fl_text[end:], start)
+        self.insert_text_at_caret(text)
+        if self._fl_text != before[0]:
+            self._fl_undo.append(before)
+            self._fl_redo.clear()
+            self.text_changed.emit(self._fl_text)
+
+    def _fl_step(self, direction: int, by_word: bool) -> int:
+        """The next place for the caret: it never parts a letter from its accents."""
+        text, at = self._fl_text, self._fl_caret
+        if by_word:
+            words = [(0, len(text))] if self.secret else [word.span() for word in _WORD.finditer(text)]
+            if direction > 0:
+                return next((end for _, end in words if end > at), len(text))
+            return next((start for start, _ in words[::-1] if start < at), 0)
+        at += direction
+        while 0 < at < len(text) and joins_previous(text[at]):
+            at += direction
+        return min(max(at, 0), len(text))
+
+    def _fl_handle(self, event: InputEvent) -> None:
+        if click := left_button(event):
+            self._fl_selecting = click.pressed
+            if click.pressed:
+                self._fl_click(click.position.x, click.double_click, click.shift_pressed)
+        elif isinstance(event, InputEventMouseMotion) and self._fl_selecting:
+            self._fl_move(self._fl_column_at(event.position.x), True)
+        elif isinstance(event, InputEventKey) and event.pressed:
+            key, viewport = event.keycode or event.physical_keycode, self.get_viewport()
+            command = (event.ctrl_pressed and not event.alt_pressed) or event.meta_pressed  # AltGr is Ctrl+Alt
+            if self._fl_command(key, event.shift_pressed) if command and key <= Key.Z else self._fl_key(event, key):
+                viewport.set_input_as_handled()
+
+    def _fl_click(self, x: float, double: bool, extend: bool) -> None:
+        if self._fl_clears() and x >= self._fl_room().end.x:
+            self.clear()
+            return
+        self._fl_move(at := self._fl_column_at(x), extend)
+        if double:
+            words = (word.span() for word in _WORD.finditer("" if self.secret else self._fl_text))
+            self.select(*next((span for span in words if span[0] <= at <= span[1]), (0, -1)))
+            self._fl_selecting = False
+
+    def _fl_key(self, event: InputEventKey, key: int) -> bool:
+        (start, end), extend, by_word = self._fl_selection(), event.shift_pressed, event.ctrl_pressed or event.alt_pressed
+        if key in (Key.ENTER, Key.KP_ENTER):
+            self.text_submitted.emit(self._fl_text)
+        elif key in (Key.LEFT, Key.RIGHT):
+            forward = (key == Key.RIGHT) != self._fl_line(self._fl_shown()).paragraph.rtl
+            collapses = start != end and not extend
+            self._fl_move((start, end)[forward] if collapses else self._fl_step(1 if forward else -1, by_word), extend)
+        elif key in (Key.HOME, Key.END):
+            self._fl_move(len(self._fl_text) * (key == Key.END), extend)
+        elif self.editable and key in (Key.BACKSPACE, Key.DELETE):
+            if start == end:
+                start, end = sorted((start, self._fl_step(1 if key == Key.DELETE else -1, by_word)))
+            self._fl_replace(start, end, "")
+        elif self.editable and event.unicode >= ord(" "):
+            self._fl_replace(start, end, chr(event.unicode))
+        else:
+            return False
+        return True
+
+    def _fl_command(self, key: int, shift: bool) -> bool:
+        if not self.shortcut_keys_enabled or key not in (Key.A, Key.C, Key.X, Key.V, Key.Z, Key.Y):
+            return False
+        state: Any = self.tree.input
+        copies = key in (Key.C, Key.X) and self.has_selection() and not self.secret
+        if copies:
+            state.clipboard_set(self.get_selected_text())
+        if key == Key.A:
+            self.select_all()
+        elif self.editable and (key == Key.V or (key == Key.X and copies)):
+            self._fl_replace(*self._fl_selection(), state.clipboard_get().strip("\r\n") if key == Key.V else "")
+        elif self.editable and key in (Key.Z, Key.Y):
+            taken, given = (self._fl_redo, self._fl_undo) if shift or key == Key.Y else (self._fl_undo, self._fl_redo)
+            if taken:
+                given.append((self._fl_text, self._fl_caret))
+                self._fl_put(*taken.pop())
+                self.text_changed.emit(self._fl_text)
+        return True
+
+    def _fl_let_go(self) -> None:
+        self._fl_selecting = False
+
+    def _fl_focus_changed(self) -> None:
+        if self.has_focus() and self.select_all_on_focus:
+            self.select_all()
+        elif not self.has_focus() and self.deselect_on_focus_loss_enabled:
+            self.deselect()
+        self._fl_wake_caret()
+
+    def _fl_has_caret(self) -> bool:
+        return self.editable and (self.has_focus() or self.caret_force_displayed)
+
+    def _fl_wake_caret(self) -> None:
+        self._fl_blink = 0.0
+        self._fl_set_internal(process=self.caret_blink and self._fl_has_caret())
+        self.queue_redraw()
+
+    def _fl_process(self, delta: float) -> None:
+        before, self._fl_blink = self._fl_blink, (self._fl_blink + delta / self.caret_blink_interval) % 2
+        if int(before) != int(self._fl_blink):
+            self.queue_redraw()
+
+    def _fl_clears(self) -> bool:
+        return self.clear_button_enabled and self.editable and bool(self._fl_text)
+
+    def _fl_icon(self) -> Texture2D | None:
+        return self.get_theme_icon("clear") if self._fl_clears() else self.right_icon
+
+    def _fl_shown(self) -> str:
+        return (self.secret_character[:1] or "•") * len(self._fl_text) if self.secret else self._fl_text
+
+    def _fl_line(self, text: str) -> Line:
+        font, size = self.get_theme_font("font"), self.get_theme_font_size("font_size")
+        return break_lines(font._fl_shape(text, size, self._fl_runs_rtl(self.text_direction)))[0]
+
+    def _fl_room(self) -> Rect2:
+        room = self.get_theme_stylebox("normal")._fl_inside(self.size)
+        return room.grow_individual(0, 0, -natural_size(self, self._fl_icon()).x, 0)
+
+    def _fl_start(self, line: Line) -> float:
+        """Where the line's left end lies, scrolled so that the caret is in view."""
+        (left, _), (width, _) = self._fl_room()
+        width -= self.get_theme_constant("caret_width")
+        caret = line.carets()[min(self._fl_caret, line.end)]
+        self._fl_scroll = max(min(max(self._fl_scroll, caret - width), caret, line.width - width), 0.0)
+        return left + max(align(line, width, mirrored(self.alignment % 3, self._fl_rtl))[1], 0) - round(self._fl_scroll)
+
+    def _fl_column_at(self, x: float) -> int:
+        line = self._fl_line(self._fl_shown())
+        x, carets = x - self._fl_start(line), line.carets()
+        places = (at for at in range(len(carets)) if not joins_previous(self._fl_text[at : at + 1]))
+        return min(places, key=lambda at: abs(carets[at] - x))
+
+    def _fl_measure(self) -> Vector2:
+        width, height = measure([self._fl_line("M")])
+        width *= self.get_theme_constant("minimum_character_width")
+        if self.expand_to_text_length:
+            width = max(width, measure([self._fl_line(self._fl_shown())])[0] + self.get_theme_constant("caret_width"))
+        icon = natural_size(self, self.get_theme_icon("clear") if self.clear_button_enabled else self.right_icon)
+        return Vector2(width + icon.x, max(height, icon.y)) + self.get_theme_stylebox("normal").get_minimum_size()
+
+    def _fl_paint(self, builder: MeshBuilder) -> None:
+        if not self.flat:
+            self._fl_paint_box(builder, "normal" if self.editable else "read_only")
+        if self.has_focus():
+            self._fl_paint_box(builder, "focus")
+        room, line = self._fl_room(), self._fl_line(self._fl_shown() or self.placeholder_text)
+        x, y, carets = self._fl_start(line), room.position.y + (room.size.y - line.height) // 2, line.carets()
+        clip = Rect2(room.position.x, 0, room.size.x, self.size.y)
+        if icon := self._fl_icon():
+            builder.add_texture(icon, Rect2((room.end.x, (self.size.y - icon.get_height()) // 2), icon.get_size()))
+        start, end = self._fl_selection()
+        if start != end:
+            left, right = min(carets[start : end + 1]), max(carets[start : end + 1])
+            selected = Rect2(x + left, y, right - left, line.height).intersection(clip)
+            builder.add_rect(selected, self.get_theme_color("selection_color"))
+        color = "font_placeholder_color" if not self._fl_text else "font_color" if self.editable else "font_uneditable_color"
+        inks = self._fl_inks(self.get_theme_color(color))
+        painting.paint(builder, [(line, x, y + line.ascent)], inks, self._fl_grid(), clip=clip)
+        if self._fl_has_caret() and self._fl_blink < 1:
+            caret = Rect2(round(x + carets[self._fl_caret]), y, self.get_theme_constant("caret_width"), line.height)
+            builder.add_rect(caret, self.get_theme_color("caret_color"))

@@ -1,0 +1,142 @@
+"""ScrollContainer."""
+
+from typing import Any
+
+from ..._core.properties import export
+from ..._core.rect import Rect2
+from ..._core.vector import Vector2
+from ..._input.events import InputEvent, InputEventMouse
+from ..._resources.mesh import MeshBuilder
+from .containers import Container
+from .control import Control
+from .pointer import wheel_turn
+from .ranges import HScrollBar, ScrollBar, VScrollBar
+from .rows import along, stretch_of
+
+_DISABLED, _AUTO, _SHOW_ALWAYS, _SHOW_NEVER, _RESERVE = range(5)
+
+
+class ScrollContainer(Container):
+    """Shows a part of a child that is larger than itself, with scroll bars where they are needed."""
+
+    SCROLL_MODE_DISABLED, SCROLL_MODE_AUTO, SCROLL_MODE_SHOW_ALWAYS, SCROLL_MODE_SHOW_NEVER = range(4)
+    SCROLL_MODE_RESERVE = 4
+
+    horizontal_scroll_mode = export(1, range=(0, 4), changed="_fl_child_changed")
+    vertical_scroll_mode = export(1, range=(0, 4), changed="_fl_child_changed")
+    follow_focus = export(False)
+    clip_contents = export(True, changed="_fl_push_flags")
+
+    _fl_wanted: "Control | None" = None  # to be scrolled into view by the next sort
+
+    def __init__(self, **properties: Any) -> None:
+        self._fl_bars: tuple[HScrollBar, VScrollBar] = (HScrollBar(), VScrollBar())
+        for bar in self._fl_bars:
+            bar.visible, bar.max_value = False, float(1 << 30)  # A scroll that is set early waits for the first sort.
+            self._fl_adopt(bar).value_changed.connect(lambda _: self.queue_sort())
+        super().__init__(**properties)
+
+    @property
+    def scroll_horizontal(self) -> int:
+        """How far the content is scrolled to the right."""
+        return int(self._fl_bars[0].value)
+
+    @scroll_horizontal.setter
+    def scroll_horizontal(self, value: float) -> None:
+        self._fl_bars[0].value = value
+
+    @property
+    def scroll_vertical(self) -> int:
+        """How far the content is scrolled down."""
+        return int(self._fl_bars[1].value)
+
+    @scroll_vertical.setter
+    def scroll_vertical(self, value: float) -> None:
+        self._fl_bars[1].value = value
+
+    def get_h_scroll_bar(self) -> HScrollBar:
+        """The bar along the bottom."""
+        return self._fl_bars[0]
+
+    def get_v_scroll_bar(self) -> VScrollBar:
+        """The bar down the side."""
+        return self._fl_bars[1]
+
+    def ensure_control_visible(self, control: Control) -> None:
+        """Scrolls just far enough to show a control below it, once that control has been laid out."""
+        if not self.is_ancestor_of(control):
+            raise ValueError(f"{control!r} is not inside {self!r}")
+        self._fl_wanted = control
+        self._fl_later(self._fl_reveal)
+
+    def _fl_reveal(self) -> None:
+        control, gui = self._fl_wanted, self._fl_gui
+        if gui is not None and gui.is_busy_within(self, but=ScrollContainer._fl_reveal):
+            self._fl_later(self._fl_reveal)
+        elif gui is not None and control in gui.controls:
+            transform = control.get_transform()
+            for above in control._fl_chain()[1 : control._fl_chain().index(self)]:
+                transform = above.get_transform() * transform
+            shown, view = transform * control._fl_area(), self._fl_view()[0]
+            shift = (shown.end - view.end).max((0, 0)).min(shown.position - view.position)
+            for bar, distance in zip(self._fl_bars, shift, strict=True):
+                bar.value += distance
+
+    def _fl_modes(self) -> tuple[int, int]:
+        return self.horizontal_scroll_mode, self.vertical_scroll_mode
+
+    def _fl_view(self) -> tuple[Rect2, list[bool]]:
+        """The room for the content, and which bars show."""
+        (corner, whole), content, modes = self.get_theme_stylebox("panel")._fl_inside(self.size), self._fl_largest(), self._fl_modes()
+        room, shown = whole, [False, False]
+        for _ in range(3):  # One bar may take the room that made the other needless.
+            shown = [mode == _SHOW_ALWAYS or (mode in (_AUTO, _RESERVE) and content[axis] > room[axis]) for axis, mode in enumerate(modes)]
+            room = whole - self._fl_bar_room([on or mode == _RESERVE for on, mode in zip(shown, modes, strict=True)])
+        return Rect2(corner, room.max((0, 0))), shown
+
+    def _fl_bar_room(self, taken: list[bool]) -> Vector2:
+        across, down = (bar.get_combined_minimum_size() for bar in self._fl_bars)
+        gaps = [self.get_theme_constant(f"scrollbar_{axis}_separation") for axis in "hv"]
+        return Vector2((down.x + gaps[0]) * taken[1], (across.y + gaps[1]) * taken[0])
+
+    def _fl_measure(self) -> Vector2:
+        modes, content = self._fl_modes(), self._fl_largest()
+        taken = [
+            mode in (_SHOW_ALWAYS, _RESERVE) or (mode == _AUTO and content[axis] > self.size[axis])
+            for axis, mode in enumerate(modes)
+        ]
+        fixed = (content + self._fl_bar_room(taken)) * [mode == _DISABLED for mode in modes]
+        return fixed + self.get_theme_stylebox("panel").get_minimum_size()
+
+    def _fl_resized(self) -> None:
+        self._fl_child_changed()
+
+    def _fl_arrange(self, children: list[Control]) -> None:
+        (view, shown), content = self._fl_view(), self._fl_largest()
+        bar: ScrollBar
+        for axis, bar in enumerate(self._fl_bars):
+            bar.visible = shown[axis]
+            bar._fl_set_extent(content[axis], view.size[axis])
+            breadth = bar.get_combined_minimum_size()[1 - axis]
+            corner = along(axis, view.position[axis], self.size[1 - axis] - breadth)
+            self.fit_child_in_rect(bar, (corner, along(axis, view.size[axis], breadth)))
+        for child in children:
+            size = child.get_combined_minimum_size().max(view.size * [stretch_of(child, axis) is not None for axis in (0, 1)])
+            self.fit_child_in_rect(child, (view.position - (self.scroll_horizontal, self.scroll_vertical), size))
+
+    def _fl_handle(self, event: InputEvent) -> None:
+        turn = wheel_turn(event)
+        if isinstance(event, InputEventMouse) and turn:
+            down = self._fl_bars[1]
+            if event.shift_pressed or down.max_value <= down.page:
+                turn = Vector2(turn.x + turn.y, 0.0)
+            for bar, notches in zip(self._fl_bars, turn, strict=True):
+                if bar._fl_turn_wheel(notches):
+                    self.accept_event()
+
+    def _fl_paint(self, builder: MeshBuilder) -> None:
+        self._fl_paint_box(builder, "panel")
+
+    def _fl_focus_within(self, control: Control) -> None:
+        if self.follow_focus:
+            self.ensure_control_visible(control)
