@@ -64,12 +64,16 @@ def _named(control: "Control", link: str) -> "Control | None":
 
 
 def _peers(control: "Control") -> "list[Control]":
-    """The controls under the same topmost control, in tree order. Lone controls are peers of their siblings."""
+    """The controls under the same topmost control, in tree order. Lone controls are peers of their siblings.
+
+    The focus never enters or leaves a `top_level` control this way, which makes that a modal menu.
+    """
     if control._fl_gui is None:
         return []
     top = control._fl_chain()[-1]
     scope = top.get_parent() if top is control and not top.top_level else top
     peers = (each for each in control._fl_gui.controls if each is scope or scope.is_ancestor_of(each))
+    peers = (each for each in peers if (above := each._fl_chain()[-1]) is top or not above.top_level)
     return in_tree_order(peers, control._fl_store)
 
 

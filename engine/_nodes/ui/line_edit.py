@@ -123,7 +123,9 @@ class LineEdit(Control):
     def delete_text(self, from_column: int, to_column: int) -> None:
         """Removes a range of characters, and emits `text_changed`."""
         if not 0 <= from_column <= to_column <= len(self._fl_text):
-            raise IndexError(f"{self!r} has {len(self._fl_text)} characters, so {from_column} to {to_column} is no range")
+            raise IndexError(
+                f"{self!r} has {len(self._fl_text)} characters, so {from_column} to {to_column} is no range"
+            )
         self._fl_replace(from_column, to_column, "")
 
     def _fl_selection(self) -> tuple[int, int]:
@@ -191,7 +193,11 @@ class LineEdit(Control):
             self._fl_selecting = False
 
     def _fl_key(self, event: InputEventKey, key: int) -> bool:
-        (start, end), extend, by_word = self._fl_selection(), event.shift_pressed, event.ctrl_pressed or event.alt_pressed
+        (start, end), extend, by_word = (
+            self._fl_selection(),
+            event.shift_pressed,
+            event.ctrl_pressed or event.alt_pressed,
+        )
         if key in (Key.ENTER, Key.KP_ENTER):
             self.text_submitted.emit(self._fl_text)
         elif key in (Key.LEFT, Key.RIGHT):
@@ -213,7 +219,7 @@ class LineEdit(Control):
     def _fl_command(self, key: int, shift: bool) -> bool:
         if not self.shortcut_keys_enabled or key not in (Key.A, Key.C, Key.X, Key.V, Key.Z, Key.Y):
             return False
-        state: Any = self.tree.input
+        state = self.tree.input
         copies = key in (Key.C, Key.X) and self.has_selection() and not self.secret
         if copies:
             state.clipboard_set(self.get_selected_text())
@@ -306,7 +312,13 @@ class LineEdit(Control):
             left, right = min(carets[start : end + 1]), max(carets[start : end + 1])
             selected = Rect2(x + left, y, right - left, line.height).intersection(clip)
             builder.add_rect(selected, self.get_theme_color("selection_color"))
-        color = "font_placeholder_color" if not self._fl_text else "font_color" if self.editable else "font_uneditable_color"
+        color = (
+            "font_placeholder_color"
+            if not self._fl_text
+            else "font_color"
+            if self.editable
+            else "font_uneditable_color"
+        )
         inks = self._fl_inks(self.get_theme_color(color))
         painting.paint(builder, [(line, x, y + line.ascent)], inks, self._fl_grid(), clip=clip)
         if self._fl_has_caret() and self._fl_blink < 1:

@@ -293,7 +293,9 @@ class PopupMenu(ItemHolder):
     def _fl_paint(self, builder: MeshBuilder) -> None:
         self._fl_paint_box(builder, "panel")
         room, columns, grid = self._fl_room(), self._fl_columns(), self._fl_grid()
-        for index, (item, (top, bottom)) in enumerate(zip(self._fl_items, itertools.pairwise(self._fl_tops()), strict=True)):
+        for index, (item, (top, bottom)) in enumerate(
+            zip(self._fl_items, itertools.pairwise(self._fl_tops()), strict=True)
+        ):
             row = Rect2(room.position + Vector2(0, top - self._fl_scroll), (room.size.x, bottom - top))
             if not row.intersects(room):
                 continue

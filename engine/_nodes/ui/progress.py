@@ -45,7 +45,9 @@ class ProgressBar(Range):
 
     def _fl_measure(self) -> Vector2:
         background, fill = (self.get_theme_stylebox(name).get_minimum_size() for name in ("background", "fill"))
-        text = self.get_theme_font("font").get_height(self.get_theme_font_size("font_size")) if self.show_percentage else 0
+        text = (
+            self.get_theme_font("font").get_height(self.get_theme_font_size("font_size")) if self.show_percentage else 0
+        )
         return background.max(fill).max((1, max(background.y + text, 1)))
 
     def _fl_paint(self, builder: MeshBuilder) -> None:
@@ -53,11 +55,15 @@ class ProgressBar(Range):
         axis, backward = divmod(self.fill_mode, 2)
         least = self.get_theme_stylebox("fill").get_minimum_size()[axis]
         if self.indeterminate:
-            sweep = _part(self.size, axis, self.size[axis] * _SWEEP_SHARE, (self._fl_sweep - _SWEEP_SHARE) / (1 - _SWEEP_SHARE))
+            sweep = _part(
+                self.size, axis, self.size[axis] * _SWEEP_SHARE, (self._fl_sweep - _SWEEP_SHARE) / (1 - _SWEEP_SHARE)
+            )
             self._fl_paint_box(builder, "fill", sweep.intersection(self._fl_area()))
             return
         if length := round(self.ratio * (self.size[axis] - least)):
-            self._fl_paint_box(builder, "fill", _part(self.size, axis, length + least, backward ^ (self._fl_rtl and not axis)))
+            self._fl_paint_box(
+                builder, "fill", _part(self.size, axis, length + least, backward ^ (self._fl_rtl and not axis))
+            )
         if self.show_percentage:
             text = f"{math.floor(self.ratio * 100 + 1e-9)}%"
             line = self.get_theme_font("font")._fl_lines(text, self.get_theme_font_size("font_size"))[0]
@@ -123,7 +129,10 @@ class TextureProgressBar(Range):
         (axis, anchor), size, whole = _LINEAR[self.fill_mode], self._fl_extent(texture), MeshBuilder()
         self._fl_layer(whole, texture, self.tint_progress)
         if mesh := whole.build():
-            filled, points, uvs = _part(size, axis, size[axis] * self.ratio, anchor), *np.split(mesh.vertices, 2, axis=2)
+            filled, points, uvs = (
+                _part(size, axis, size[axis] * self.ratio, anchor),
+                *np.split(mesh.vertices, 2, axis=2),
+            )
             kept = np.clip(points, filled.position, filled.end)
             shares = (kept - points[:, :1]) / (points[:, 2:3] - points[:, :1])
             cut = uvs[:, :1] + shares * (uvs[:, 2:3] - uvs[:, :1])

@@ -119,7 +119,7 @@ class RichTextLabel(TextBlock):
 
     def push_font(self, font: Font, font_size: int = 0) -> None:
         """Sets the font of what is added, until `pop`."""
-        self._fl_document().push(font=font, **({"font_size": font_size} if font_size > 0 else {}))
+        self._fl_document().push("", font=font, **({"font_size": font_size} if font_size > 0 else {}))
 
     def push_font_size(self, font_size: int) -> None:
         """Sets the size of what is added, until `pop`."""
@@ -279,7 +279,9 @@ class RichTextLabel(TextBlock):
     def _fl_handle(self, event: InputEvent) -> None:
         if not isinstance(event, InputEventMouse):
             return
-        under = (style.meta for style, rect, *_ in self._fl_stretches(self._fl_placed()) if rect.has_point(event.position))
+        under = (
+            style.meta for style, rect, *_ in self._fl_stretches(self._fl_placed()) if rect.has_point(event.position)
+        )
         self._fl_hover_meta(meta := next(under, None))
         if self.scroll_active and self._fl_bar._fl_turn_wheel(wheel_turn(event).y):
             self.accept_event()
@@ -310,7 +312,10 @@ class RichTextLabel(TextBlock):
         usual, outline = self.get_theme_constant("outline_size"), self.get_theme_color("font_outline_color")
         sizes = [usual if style.outline_size is None else style.outline_size for style in styles]
         for size in sorted({0, *(size for size in sizes if size > 0)}, reverse=True):
-            edges = [(style.outline_color or outline) if own == size else _CLEAR for style, own in zip(styles, sizes, strict=True)]
+            edges = [
+                (style.outline_color or outline) if own == size else _CLEAR
+                for style, own in zip(styles, sizes, strict=True)
+            ]
             colors = edges if size else [style.color or plain for style in styles]
             painting.paint(builder, placed, [Ink(Color.WHITE, size)], grid, span_colors=colors, characters=count)
         for style, ((left, _), (width, _)), baseline, font_size in stretches:

@@ -87,10 +87,17 @@ class ScrollContainer(Container):
 
     def _fl_view(self) -> tuple[Rect2, list[bool]]:
         """The room for the content, and which bars show."""
-        (corner, whole), content, modes = self.get_theme_stylebox("panel")._fl_inside(self.size), self._fl_largest(), self._fl_modes()
+        (corner, whole), content, modes = (
+            self.get_theme_stylebox("panel")._fl_inside(self.size),
+            self._fl_largest(),
+            self._fl_modes(),
+        )
         room, shown = whole, [False, False]
         for _ in range(3):  # One bar may take the room that made the other needless.
-            shown = [mode == _SHOW_ALWAYS or (mode in (_AUTO, _RESERVE) and content[axis] > room[axis]) for axis, mode in enumerate(modes)]
+            shown = [
+                mode == _SHOW_ALWAYS or (mode in (_AUTO, _RESERVE) and content[axis] > room[axis])
+                for axis, mode in enumerate(modes)
+            ]
             room = whole - self._fl_bar_room([on or mode == _RESERVE for on, mode in zip(shown, modes, strict=True)])
         return Rect2(corner, room.max((0, 0))), shown
 
@@ -121,7 +128,9 @@ class ScrollContainer(Container):
             corner = along(axis, view.position[axis], self.size[1 - axis] - breadth)
             self.fit_child_in_rect(bar, (corner, along(axis, view.size[axis], breadth)))
         for child in children:
-            size = child.get_combined_minimum_size().max(view.size * [stretch_of(child, axis) is not None for axis in (0, 1)])
+            size = child.get_combined_minimum_size().max(
+                view.size * [stretch_of(child, axis) is not None for axis in (0, 1)]
+            )
             self.fit_child_in_rect(child, (view.position - (self.scroll_horizontal, self.scroll_vertical), size))
 
     def _fl_handle(self, event: InputEvent) -> None:

@@ -65,7 +65,11 @@ class SpinBox(Range):
 
     def _fl_show_value(self) -> None:
         edit, decimals = self._fl_edit, len(f"{self.step:.10f}".rstrip("0").partition(".")[2])
-        edit.alignment, edit.editable, edit.select_all_on_focus = self.alignment, self.editable, self.select_all_on_focus
+        edit.alignment, edit.editable, edit.select_all_on_focus = (
+            self.alignment,
+            self.editable,
+            self.select_all_on_focus,
+        )
         if not self._fl_typing:
             number = f"{self.value:.{decimals}f}" if self.step else f"{self.value:.12g}"
             edit.text = " ".join(filter(None, (self.prefix, number, self.suffix)))
@@ -79,7 +83,11 @@ class SpinBox(Range):
     def _fl_step_by_key(self, event: InputEvent) -> None:
         actions = ("ui_down", "ui_up") if isinstance(event, InputEventKey) else ("ui_left", "ui_right")
         for action, direction in zip(actions, (-1, 1), strict=True):
-            if self.editable and not isinstance(event, InputEventMouse) and self._fl_presses(event, action, repeats=True):
+            if (
+                self.editable
+                and not isinstance(event, InputEventMouse)
+                and self._fl_presses(event, action, repeats=True)
+            ):
                 self.accept_event()
                 self._fl_nudge(direction)
                 return

@@ -1,0 +1,8 @@
+"""Pause, settings and controls menus for any game. Each is a scene file beside its script."""
+
+from .controls import ControlsMenu
+from .menu import Menu
+from .pause import PauseMenu
+from .settings import SettingsMenu
+
+__all__ = ["ControlsMenu", "Menu", "PauseMenu", "SettingsMenu"]
