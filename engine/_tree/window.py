@@ -8,6 +8,7 @@ from .._core.rect import Rect2
 from .._core.signal import Signal
 from .._core.transform import Transform2D
 from .._core.vector import Vector2, Vector2i
+from .._resources.styles.theme import Theme
 from .viewport import Viewport
 
 
@@ -32,6 +33,7 @@ class Window(Viewport):
     focus_entered = Signal[()]()
     focus_exited = Signal[()]()
 
+    theme = export(Theme, changed="_fl_restyle")  # for every control in the game
     title = export("Footlight")
     mode = export(0, range=(0, 4))
     size = export(Vector2i(1152, 648), changed="_fl_resized")  # pixels
@@ -59,6 +61,11 @@ class Window(Viewport):
 
     def _fl_pixels(self) -> Vector2i:
         return self._fl_layout.pixels
+
+    def _fl_restyle(self) -> None:
+        for viewport in list(self.tree._fl_viewports):
+            if restyle := getattr(viewport._fl_gui, "restyle", None):
+                restyle()
 
     def _fl_resized(self) -> None:
         if min(self.size) > 0:  # A window with no area keeps its last layout.

@@ -6,21 +6,10 @@ from footlight import CanvasLayer, Color, Label, Node2D, StyleBoxFlat, SystemFon
 from footlight.scenes.menus import PauseMenu
 
 
-def box(fill: str, edge: str, radius: int, **more: object) -> StyleBoxFlat:
-    style = StyleBoxFlat(bg_color=fill, border_color=edge, **more)
-    style.set_corner_radius_all(radius)
-    style.set_border_width_all(2)
-    style.set_content_margin_all(8)
-    return style
-
-
 def lagoon_theme() -> Theme:
-    theme = Theme(default_font=SystemFont(font_names=["Ubuntu"], font_weight=700), default_font_size=19)
-    theme.set_stylebox("panel", "MenuCard", box("#0b2530f2", "#1d5563", 22, shadow_size=30))
+    theme = Theme.from_colors(accent="#7df0d4", background="#0b2530", text="#dff5f1", corner_radius=14)
+    theme.default_font, theme.default_font_size = SystemFont(font_names=["Ubuntu"], font_weight=700), 19
     theme.set_color("font_color", "MenuTitle", "#7df0d4")
-    for state, fill in {"normal": "#123a48", "hover": "#1b5566", "pressed": "#081c24"}.items():
-        theme.set_stylebox(state, "Button", box(fill, fill, 12))
-    theme.set_stylebox("focus", "Button", box("#7df0d422", "#7df0d4", 12))
     return theme
 
 

@@ -50,7 +50,8 @@ class ControlsMenu(Menu):
                 self._add_button(action, pad)
         self._stop_listening()
         tallest = self.get_viewport_rect().size.y * _MOST_OF_SCREEN
-        self._scroll.custom_minimum_size = (0, min(self._grid.get_combined_minimum_size().y, tallest))
+        whole = self._grid.get_combined_minimum_size() + self._scroll.get_theme_stylebox("panel").get_minimum_size()
+        self._scroll.custom_minimum_size = (0, min(whole.y, tallest))
         self._scroll.scroll_vertical = 0
 
     def _add_button(self, action: str, pad: bool) -> None:

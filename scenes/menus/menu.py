@@ -101,7 +101,7 @@ class Menu(Control):
 
     def _listen_to(self, control: BaseButton | Slider) -> None:
         control.mouse_entered.connect(control.grab_focus)
-        control.focus_entered.connect(lambda: control.has_meta(_QUIET) or self.feedback.emit("focus"))
+        control.focus_entered.connect(lambda: None if control.has_meta(_QUIET) else self.feedback.emit("focus"))
         if isinstance(control, Slider):
             control.value_changed.connect(lambda _: self.feedback.emit("adjust"))
         else:

@@ -37,7 +37,9 @@ def tap_each(game, *presses):
         game.tap(press)
 
 
-@pytest.mark.parametrize("opener, closer", [(Key.ESCAPE, Key.ESCAPE), (JoyButton.START, JoyButton.B), (Key.ESCAPE, Key.ENTER)])
+@pytest.mark.parametrize(
+    "opener, closer", [(Key.ESCAPE, Key.ESCAPE), (JoyButton.START, JoyButton.B), (Key.ESCAPE, Key.ENTER)]
+)
 def test_the_pause_menu_pauses_while_it_is_open(game, pause, opener, closer):
     game.tap(opener)
     assert (pause.visible, game.tree.paused, focused(game)) == (True, True, "Resume")
@@ -194,5 +196,6 @@ def test_a_scene_file_instances_and_restyles_a_menu(game, tmp_path):
     menu.theme.set_stylebox("panel", "MenuCard", StyleBoxFlat(bg_color="#ff0000"))
     menu.open()
     game.step()
-    assert game.screenshot().get_pixel(*menu.get_node("Center/Card").global_position + (9, 9)).to_html(False) == "ff0000"
+    x, y = menu.get_node("Center/Card").global_position
+    assert game.screenshot().get_pixel(x + 9, y + 9).to_html(False) == "ff0000"
     assert menu.get_node("%Title").get_theme_font_size("font_size") == 40

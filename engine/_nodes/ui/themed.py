@@ -173,7 +173,7 @@ class ThemedItem(CanvasItem):
                 item.theme._fl_watch(item._fl_spread_theme)
                 yield item.theme
             item = item._fl_theme_host or item._fl_parent
-        if self._fl_tree is not None and (shared := getattr(self._fl_tree.root, "theme", None)):
+        if self._fl_tree is not None and (shared := self._fl_tree.root.theme):
             shared._fl_watch(self._fl_restyle)
             yield shared
         yield default_theme()

@@ -1,4 +1,4 @@
-"""The default theme: slate, lit in amber."""
+"""The default look of every control, in any three colours."""
 
 import functools
 import io
@@ -15,10 +15,36 @@ from .boxes import SIDES, StyleBox, StyleBoxEmpty, StyleBoxLine
 from .flat import StyleBoxFlat
 from .theme import Theme
 
-_WELL, _PANEL, _RAISED, _HOVER, _EDGE = "#12141c", "#1d202c", "#30354a", "#3e4560", "#4c5474"
-_TEXT, _BRIGHT, _MUTED, _FAINT = "#e4e6ef", "#ffffff", "#9aa1ba", "#e4e6ef59"
-_ACCENT, _GLOW = "#f5b041", "#ffd58a"
 _ICON_DENSITY = 2
+
+
+class Palette:
+    """The shades that follow from three colours, as SVG spells them."""
+
+    def __init__(self, accent: Color, background: Color, text: Color, radius: int) -> None:
+        extreme = Color.WHITE if text.get_luminance() > background.get_luminance() else Color.BLACK
+        toward_text = Color.from_hsv(background.h, background.s, text.v)
+        self.radius, self.panel, self.text, self.accent = radius, _hex(background), _hex(text), _hex(accent)
+        self.well = _hex(background.lerp(extreme.inverted(), 0.38))
+        self.raised, self.hover, self.edge = (_hex(background.lerp(toward_text, part)) for part in (0.15, 0.26, 0.37))
+        self.muted, self.bright = _hex(toward_text.lerp(background, 0.25).lerp(text, 0.2)), _hex(extreme)
+        self.faint, self.glow = self.text + "59", _hex(accent.lerp(extreme, 0.4))
+        self.calm, self.deep = (_hex(accent.lerp(background, part)) for part in (0.2, 0.4))
+
+    def box(self, fill: str | None, across: float = 8, down: float = 4, *, edge: str = "", **more: Any) -> StyleBox:
+        radius, width = more.pop("radius", self.radius), more.pop("width", 1)
+        box = StyleBoxFlat(bg_color=fill or edge, draw_center=bool(fill), border_color=edge or fill, **more)
+        box.corner_detail = min(max(radius, 2), 8)
+        box.set_corner_radius_all(min(radius, self.radius))
+        box.set_border_width_all(width * bool(edge))
+        return _padded(box, across, down)
+
+    def ring(self) -> StyleBox:
+        return self.box(None, edge=self.accent, width=2)
+
+
+def _hex(color: Color) -> str:
+    return "#" + color.to_html(False)
 
 
 class Icon(Texture2D):
@@ -52,24 +78,6 @@ def _padded(box: StyleBox, across: float, down: float) -> StyleBox:
     return box
 
 
-def _flat(
-    fill: str | None,
-    across: float = 8,
-    down: float = 4,
-    *,
-    edge: str = "",
-    width: int = 1,
-    radius: int = 6,
-    **more: Any,
-) -> StyleBox:
-    box = StyleBoxFlat(
-        bg_color=fill or _WELL, draw_center=bool(fill), border_color=edge or _EDGE, corner_detail=5, **more
-    )
-    box.set_corner_radius_all(radius)
-    box.set_border_width_all(width * bool(edge))
-    return _padded(box, across, down)
-
-
 def _path(steps: str, color: str) -> str:
     return f'<path d="{steps}" stroke="{color}"/>'
 
@@ -88,47 +96,47 @@ def _toggles(width: int, height: int, **pictures: str) -> dict[str, Icon]:
     return {name: Icon(width, height, shapes) for name, shapes in (pictures | faded).items()}
 
 
-def _buttons(ring: StyleBox) -> dict[str, dict[str, Any]]:
-    states = {"focus": _BRIGHT, "hover": _BRIGHT, "pressed": _GLOW, "hover_pressed": _GLOW, "disabled": _FAINT}
+def _buttons(ink: Palette) -> dict[str, dict[str, Any]]:
+    states = {"focus": ink.bright, "hover": ink.bright, "pressed": ink.glow, "hover_pressed": ink.glow, "disabled": ink.faint}
     button: dict[str, Any] = {
-        "normal": _flat(_RAISED, edge=_HOVER),
-        "hover": _flat(_HOVER, edge=_EDGE),
-        "pressed": _flat(_WELL, edge="#8a6830"),
-        "disabled": _flat("#30354a66"),
-        "focus": ring,
+        "normal": ink.box(ink.raised, edge=ink.hover),
+        "hover": ink.box(ink.hover, edge=ink.edge),
+        "pressed": ink.box(ink.well, edge=ink.deep),
+        "disabled": ink.box(ink.raised + "66"),
+        "focus": ink.ring(),
         "h_separation": 4,
         **{f"font_{state}_color": color for state, color in states.items()},
-        **{f"icon_{state}_color": _FAINT if state == "disabled" else _BRIGHT for state in ("normal", *states)},
+        **{f"icon_{state}_color": "#ffffff59" if state == "disabled" else "#ffffff" for state in ("normal", *states)},
     }
-    bare, lit = _padded(StyleBoxEmpty(), 4, 4), _flat("#ffffff14", 4, 4)
+    bare, lit = _padded(StyleBoxEmpty(), 4, 4), ink.box(ink.bright + "14", 4, 4)
     toggle = {"normal": bare, "pressed": bare, "disabled": bare, "hover": lit, "hover_pressed": lit, "h_separation": 6}
-    toggle |= {"font_pressed_color": _BRIGHT, "font_hover_pressed_color": _BRIGHT}
+    toggle |= {"font_pressed_color": ink.bright, "font_hover_pressed_color": ink.bright}
     boxes = _toggles(
         *(18, 18),
-        unchecked=_slab(0, 0, 18, 18, 5, _MUTED) + _slab(1.5, 1.5, 15, 15, 3.5, _WELL),
-        checked=_slab(0, 0, 18, 18, 5, _ACCENT) + _path("M4.5 9.5l3 3l6-7", _WELL),
-        radio_unchecked=_disc(9, 9, 9, _MUTED) + _disc(9, 9, 7.5, _WELL),
-        radio_checked=_disc(9, 9, 9, _ACCENT) + _disc(9, 9, 3.5, _WELL),
+        unchecked=_slab(0, 0, 18, 18, 5, ink.muted) + _slab(1.5, 1.5, 15, 15, 3.5, ink.well),
+        checked=_slab(0, 0, 18, 18, 5, ink.accent) + _path("M4.5 9.5l3 3l6-7", ink.well),
+        radio_unchecked=_disc(9, 9, 9, ink.muted) + _disc(9, 9, 7.5, ink.well),
+        radio_checked=_disc(9, 9, 9, ink.accent) + _disc(9, 9, 3.5, ink.well),
     )
     switches = _toggles(
         *(36, 20),
-        unchecked=_slab(0, 0, 36, 20, 10, _EDGE) + _disc(10, 10, 7, _TEXT),
-        checked=_slab(0, 0, 36, 20, 10, _ACCENT) + _disc(26, 10, 7, _WELL),
+        unchecked=_slab(0, 0, 36, 20, 10, ink.edge) + _disc(10, 10, 7, ink.text),
+        checked=_slab(0, 0, 36, 20, 10, ink.accent) + _disc(26, 10, 7, ink.well),
     )
     return {
         "Button": button,
         "CheckBox": toggle | boxes,
         "CheckButton": toggle | switches,
-        "OptionButton": {"arrow": Icon(14, 14, _path("M3 5.5l4 4l4-4", _TEXT))},
+        "OptionButton": {"arrow": Icon(14, 14, _path("M3 5.5l4 4l4-4", ink.text))},
         "PopupMenu": {
-            "panel": _flat(_PANEL, 4, 4, edge=_EDGE, shadow_size=10, shadow_color="#00000060", shadow_offset=(0, 3)),
-            "hover": _flat(_HOVER, radius=4),
-            "separator": StyleBoxLine(color=_EDGE, grow_begin=0, grow_end=0),
-            "radio_checked": Icon(14, 14, _path("M2.5 7.5l3 3l6-7", _ACCENT)),
+            "panel": ink.box(ink.panel, 4, 4, edge=ink.edge, shadow_size=10, shadow_color="#00000060", shadow_offset=(0, 3)),
+            "hover": ink.box(ink.hover, radius=4),
+            "separator": StyleBoxLine(color=ink.edge, grow_begin=0, grow_end=0),
+            "radio_checked": Icon(14, 14, _path("M2.5 7.5l3 3l6-7", ink.accent)),
             "radio_unchecked": Icon(14, 14),
-            "font_hover_color": _BRIGHT,
-            "font_disabled_color": _FAINT,
-            "font_separator_color": _MUTED,
+            "font_hover_color": ink.bright,
+            "font_disabled_color": ink.faint,
+            "font_separator_color": ink.muted,
             "h_separation": 6,
             "v_separation": 6,
             "item_start_padding": 6,
@@ -137,65 +145,61 @@ def _buttons(ring: StyleBox) -> dict[str, dict[str, Any]]:
     }
 
 
-def _ranges() -> dict[str, dict[str, Any]]:
-    bar = _flat("#00000040", 4, 4, radius=4)
+def _ranges(ink: Palette) -> dict[str, dict[str, Any]]:
+    bar = ink.box("#00000040", 4, 4, radius=4)
     return {
         "Slider": {
-            "slider": _flat(_HOVER, 3, 3, radius=3),
-            "grabber_area": _flat("#c98f35", 3, 3, radius=3),
-            "grabber_area_highlight": _flat(_ACCENT, 3, 3, radius=3),
-            "grabber": Icon(20, 20, _disc(10, 10.5, 8, "#00000050") + _disc(10, 10, 7, _TEXT)),
-            "grabber_highlight": Icon(20, 20, _disc(10, 10, 10, _ACCENT) + _disc(10, 10, 7, _BRIGHT)),
-            "grabber_disabled": Icon(20, 20, _disc(10, 10, 7, _EDGE)),
-            "tick": Icon(2, 14, _slab(0, 0, 2, 3, 0, _MUTED) + _slab(0, 11, 2, 3, 0, _MUTED)),
+            "slider": ink.box(ink.hover, 3, 3, radius=3),
+            "grabber_area": ink.box(ink.calm, 3, 3, radius=3),
+            "grabber_area_highlight": ink.box(ink.accent, 3, 3, radius=3),
+            "grabber": Icon(20, 20, _disc(10, 10.5, 8, "#00000050") + _disc(10, 10, 7, ink.text)),
+            "grabber_highlight": Icon(20, 20, _disc(10, 10, 10, ink.accent) + _disc(10, 10, 7, ink.bright)),
+            "grabber_disabled": Icon(20, 20, _disc(10, 10, 7, ink.edge)),
+            "tick": Icon(2, 14, _slab(0, 0, 2, 3, 0, ink.muted) + _slab(0, 11, 2, 3, 0, ink.muted)),
         },
-        "VSlider": {"tick": Icon(14, 2, _slab(0, 0, 3, 2, 0, _MUTED) + _slab(11, 0, 3, 2, 0, _MUTED))},
+        "VSlider": {"tick": Icon(14, 2, _slab(0, 0, 3, 2, 0, ink.muted) + _slab(11, 0, 3, 2, 0, ink.muted))},
         "ScrollBar": {
             "scroll": bar,
-            "scroll_focus": _flat("#00000040", 4, 4, radius=4, edge=_ACCENT),
-            "grabber": _flat(_EDGE, 4, 4, radius=4),
-            "grabber_highlight": _flat(_MUTED, 4, 4, radius=4),
-            "grabber_pressed": _flat(_ACCENT, 4, 4, radius=4),
+            "scroll_focus": ink.box("#00000040", 4, 4, radius=4, edge=ink.accent),
+            "grabber": ink.box(ink.edge, 4, 4, radius=4),
+            "grabber_highlight": ink.box(ink.muted, 4, 4, radius=4),
+            "grabber_pressed": ink.box(ink.accent, 4, 4, radius=4),
         },
-        "ProgressBar": {"background": _flat(_WELL, 2, 2, edge=_RAISED), "fill": _flat("#a8701c", 2, 2)},
-        "SpinBox": {"updown": Icon(16, 24, _path("M4.5 9l3.5-3.5l3.5 3.5M4.5 15l3.5 3.5l3.5-3.5", _TEXT))},
+        "ProgressBar": {"background": ink.box(ink.well, 2, 2, edge=ink.raised), "fill": ink.box(ink.deep, 2, 2)},
+        "SpinBox": {"updown": Icon(16, 24, _path("M4.5 9l3.5-3.5l3.5 3.5M4.5 15l3.5 3.5l3.5-3.5", ink.text))},
     }
 
 
-def _texts(ring: StyleBox) -> dict[str, dict[str, Any]]:
+def _texts(ink: Palette) -> dict[str, dict[str, Any]]:
     block = {"normal": StyleBoxEmpty(), "font_shadow_color": "#00000000", "shadow_outline_size": 1}
     block |= {"shadow_offset_x": 1, "shadow_offset_y": 1}
     return {
-        "Control": {"font_color": _TEXT, "font_outline_color": "#000000"},
-        "Label": block | {"font_color": _BRIGHT, "line_spacing": 3},
+        "Control": {"font_color": ink.text, "font_outline_color": "#000000"},
+        "Label": block | {"font_color": ink.bright, "line_spacing": 3},
         "RichTextLabel": {
             **block,
-            "focus": ring,
-            "default_color": _BRIGHT,
-            "bold_font": SystemFont(font_weight=700),
-            "italics_font": SystemFont(font_italic=True),
-            "bold_italics_font": SystemFont(font_weight=700, font_italic=True),
-            "mono_font": SystemFont(font_names=["monospace"]),
+            "focus": ink.ring(),
+            "default_color": ink.bright,
         },
         "LineEdit": {
-            "normal": _flat(_WELL, edge=_HOVER),
-            "read_only": _flat("#12141c80", edge=_RAISED),
-            "focus": ring,
-            "font_placeholder_color": _MUTED,
-            "font_uneditable_color": _MUTED,
-            "caret_color": _ACCENT,
-            "selection_color": "#f5b04159",
-            "clear": Icon(16, 16, _path("M4.5 4.5l7 7M11.5 4.5l-7 7", _MUTED)),
+            "normal": ink.box(ink.well, edge=ink.hover),
+            "read_only": ink.box(ink.well + "80", edge=ink.raised),
+            "focus": ink.ring(),
+            "font_placeholder_color": ink.muted,
+            "font_uneditable_color": ink.muted,
+            "caret_color": ink.accent,
+            "selection_color": ink.accent + "59",
+            "clear": Icon(16, 16, _path("M4.5 4.5l7 7M11.5 4.5l-7 7", ink.muted)),
             "caret_width": 1,
             "minimum_character_width": 4,
         },
-        "TooltipPanel": {"panel": _flat(_WELL, edge=_EDGE, shadow_size=6, shadow_color="#00000050")},
-        "TooltipLabel": {"font_color": _TEXT},
+        "TooltipPanel": {"panel": ink.box(ink.well, edge=ink.edge, shadow_size=6, shadow_color="#00000050")},
+        "TooltipLabel": {"font_color": ink.text},
     }
 
 
-def _layouts() -> dict[str, dict[str, Any]]:
-    gaps, panel = {"h_separation": 4, "v_separation": 4}, {"panel": _flat(_PANEL + "e6", 0, 0)}
+def _layouts(ink: Palette) -> dict[str, dict[str, Any]]:
+    gaps, panel = {"h_separation": 4, "v_separation": 4}, {"panel": ink.box(ink.panel + "e6", 0, 0)}
     split = {"separation": 12, "minimum_grab_thickness": 6, "autohide": 1}
     return {
         "Panel": panel,
@@ -206,22 +210,29 @@ def _layouts() -> dict[str, dict[str, Any]]:
         "FlowContainer": gaps,
         "SplitContainer": {
             **split,
-            "h_grabber": Icon(8, 48, _path("M4 2v44", _MUTED)),
-            "v_grabber": Icon(48, 8, _path("M2 4h44", _MUTED)),
+            "h_grabber": Icon(8, 48, _path("M4 2v44", ink.muted)),
+            "v_grabber": Icon(48, 8, _path("M2 4h44", ink.muted)),
         },
-        "Separator": {"separation": 4, "separator": StyleBoxLine(color=_EDGE, grow_begin=0, grow_end=0)},
-        "VSeparator": {"separator": StyleBoxLine(color=_EDGE, grow_begin=0, grow_end=0, vertical=True)},
+        "Separator": {"separation": 4, "separator": StyleBoxLine(color=ink.edge, grow_begin=0, grow_end=0)},
+        "VSeparator": {"separator": StyleBoxLine(color=ink.edge, grow_begin=0, grow_end=0, vertical=True)},
     }
+
+
+def fill(theme: Theme, ink: Palette) -> None:
+    """Gives a theme every colour, constant, icon and style box of every control."""
+    kinds = {str: "colors", int: "constants", Icon: "icons"}
+    for theme_type, items in (_buttons(ink) | _ranges(ink) | _texts(ink) | _layouts(ink)).items():
+        for name, item in items.items():
+            theme._fl_put(theme_type, kinds.get(type(item), "styles"), name, item)
 
 
 @functools.cache
 def default_theme() -> Theme:
-    """The theme that has every item of every control."""
-    theme, ring = Theme(default_font=SystemFont(), default_font_size=16), _flat(None, edge=_ACCENT, width=2)
-    kinds = {str: "colors", int: "constants", Icon: "icons", SystemFont: "fonts"}
-    for theme_type, items in (_buttons(ring) | _ranges() | _texts(ring) | _layouts()).items():
-        for name, item in items.items():
-            theme._fl_put(theme_type, kinds.get(type(item), "styles"), name, Color(item) if type(item) is str else item)
+    """The last place in which an item is looked for."""
+    theme = Theme.from_colors(default_font=SystemFont(), default_font_size=16)
+    for name, weight, italic in (("bold", 700, False), ("italics", 400, True), ("bold_italics", 700, True)):
+        theme.set_font(f"{name}_font", "RichTextLabel", SystemFont(font_weight=weight, font_italic=italic))
+    theme.set_font("mono_font", "RichTextLabel", SystemFont(font_names=["monospace"]))
     for name, size in (("HeaderSmall", 20), ("HeaderMedium", 24), ("HeaderLarge", 28)):
         theme.set_type_variation(name, "Label")
         theme.set_font_size("font_size", name, size)

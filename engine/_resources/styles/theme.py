@@ -1,7 +1,7 @@
 """Theme."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Self
 
 from ..._core.color import Color, ColorLike, to_color
 from ..._core.properties import export, refusal, to_int
@@ -41,6 +41,23 @@ class Theme(Resource):
         self._fl_items: dict[tuple[str, str, str], Any] = {}  # by type, kind and name
         self._fl_bases: dict[str, str] = {}
         super().__init__(**properties)
+
+    @classmethod
+    def from_colors(
+        cls,
+        *,
+        accent: ColorLike = "#f5b041",
+        background: ColorLike = "#1d202c",
+        text: ColorLike = "#e4e6ef",
+        corner_radius: int = 6,
+        **properties: Any,
+    ) -> Self:
+        """The default look of every control in other colours, light or dark: a start for a game's own theme."""
+        from .default import Palette, fill  # That module builds on this one.
+
+        theme = cls(**properties)
+        fill(theme, Palette(to_color(accent), to_color(background), to_color(text), corner_radius))
+        return theme
 
     def set_color(self, name: str, theme_type: str, color: ColorLike) -> None:
         """Sets a colour."""
