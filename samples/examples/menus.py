@@ -2,7 +2,7 @@
 
 import math
 
-from footlight import CanvasLayer, Color, Label, Node2D, StyleBoxFlat, SystemFont, Theme, Vector2
+from footlight import CanvasLayer, Color, Label, Node2D, SystemFont, Theme, Vector2
 from footlight.scenes.menus import PauseMenu
 
 

@@ -97,7 +97,13 @@ def _toggles(width: int, height: int, **pictures: str) -> dict[str, Icon]:
 
 
 def _buttons(ink: Palette) -> dict[str, dict[str, Any]]:
-    states = {"focus": ink.bright, "hover": ink.bright, "pressed": ink.glow, "hover_pressed": ink.glow, "disabled": ink.faint}
+    states = {
+        "focus": ink.bright,
+        "hover": ink.bright,
+        "pressed": ink.glow,
+        "hover_pressed": ink.glow,
+        "disabled": ink.faint,
+    }
     button: dict[str, Any] = {
         "normal": ink.box(ink.raised, edge=ink.hover),
         "hover": ink.box(ink.hover, edge=ink.edge),
@@ -129,7 +135,9 @@ def _buttons(ink: Palette) -> dict[str, dict[str, Any]]:
         "CheckButton": toggle | switches,
         "OptionButton": {"arrow": Icon(14, 14, _path("M3 5.5l4 4l4-4", ink.text))},
         "PopupMenu": {
-            "panel": ink.box(ink.panel, 4, 4, edge=ink.edge, shadow_size=10, shadow_color="#00000060", shadow_offset=(0, 3)),
+            "panel": ink.box(
+                ink.panel, 4, 4, edge=ink.edge, shadow_size=10, shadow_color="#00000060", shadow_offset=(0, 3)
+            ),
             "hover": ink.box(ink.hover, radius=4),
             "separator": StyleBoxLine(color=ink.edge, grow_begin=0, grow_end=0),
             "radio_checked": Icon(14, 14, _path("M2.5 7.5l3 3l6-7", ink.accent)),
@@ -204,6 +212,7 @@ def _layouts(ink: Palette) -> dict[str, dict[str, Any]]:
     return {
         "Panel": panel,
         "PanelContainer": panel,
+        "MenuCard": {"panel": ink.box(ink.panel, 0, 0, edge=ink.hover, shadow_size=24, shadow_color="#00000048")},
         "ScrollContainer": {"panel": StyleBoxEmpty(), "scrollbar_h_separation": 4, "scrollbar_v_separation": 4},
         "BoxContainer": {"separation": 4},
         "GridContainer": gaps,
