@@ -30,12 +30,13 @@ class Arrangement:
         self.up = up = store.item_parents()
         self._store = store
         self._items = store.has(Flag.ITEM)
-        self._parents = parents = store.parent[:count]
+        self._parents = store.parent[:count]
 
-        self.canvas = forest.nearest(parents, store.has(Flag.LAYER | Flag.VIEWPORT))
+        self.canvas = store.canvases()
         group = forest.nearest(up, store.has(Flag.GROUP))[up]
         self.surface = np.where(group, group, self.canvas)  # the canvas or group that an item is drawn on
         self.clip = forest.nearest(up, store.has(Flag.CLIP))
+        self.repeater = forest.nearest(up, store.has(Flag.REPEATS))
         self.plane = forest.nearest(up, store.has(Flag.PLANE))[up]
         self.filter = store.filter[forest.nearest(up, store.filter[:count] != 0)]
         self.repeat = store.repeat[forest.nearest(up, store.repeat[:count] != 0)]
@@ -47,6 +48,7 @@ class Arrangement:
         z = store.z[:count]
         if z.any():
             z = forest.accumulate(np.where(store.has(Flag.Z_ABSOLUTE), 0, up), z).clip(-Z_LIMIT, Z_LIMIT)
+        self.z = z
         layering = self.surface * (2 * Z_LIMIT + 1) + z
         self._order = self._tree_order()
         self._layering = None if np.ptp(layering[self._order] if len(self._order) else 0) == 0 else layering
@@ -60,14 +62,6 @@ class Arrangement:
     def depends_on_positions(self) -> bool:
         """Whether moving a node can change the order."""
         return bool(self._sortings)
-
-    def visible(self) -> Mask:
-        """Which slots are items that neither they nor any item above them hide."""
-        hidden = self._store.has(Flag.HIDDEN)
-        if not hidden.any():
-            return self._items
-        above = np.where(self._items[self._parents], self._parents, 0)
-        return np.asarray(self._items & (forest.nearest(above, hidden) == 0))
 
     def order(self, local: NDArray[np.complex64]) -> Indices:
         """Every item, by surface and then from back to front."""

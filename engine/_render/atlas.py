@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from .._resources.canvas_texture import CanvasTexture
 from .._resources.texture import Texture2D
 from .surfaces import Surface, premultiplied
 
@@ -92,6 +93,9 @@ class Atlas:
             entry.version = texture._fl_version
             if texture._fl_is_target:
                 entry.size = (max(texture.get_width(), 1), max(texture.get_height(), 1))
+            elif isinstance(texture, CanvasTexture):  # It stays out of the pages, so its maps share its UVs.
+                height, width = _pixels_of(texture).shape[:2]
+                entry.size = width, height
             else:
                 self._upload(entry, _pixels_of(texture))
         return entry

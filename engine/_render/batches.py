@@ -25,9 +25,20 @@ class Run:
 class Batches:
     """The quads of a frame in order, and their runs by the surface that they are drawn on."""
 
-    def __init__(self, store: Store, pool: QuadPool, arranged: Arrangement, items: Indices, own_texture: Mask) -> None:
-        """`items` are the visible ones in order, and `own_texture` marks those that cannot use an atlas page."""
-        is_group = store.has(Flag.GROUP)
+    def __init__(
+        self,
+        store: Store,
+        pool: QuadPool,
+        arranged: Arrangement,
+        items: Indices,
+        own_texture: Mask,
+        dividers: list[NDArray[Any]],
+    ) -> None:
+        """`items` are the visible ones in order, and `own_texture` marks those that cannot use an atlas page.
+
+        Items that differ in any of the `dividers` go into different runs.
+        """
+        is_group = store.flags[: len(store.nodes)] & (Flag.GROUP | Flag.STENCIL) == Flag.GROUP
         counts = np.where(is_group, 1, store.quad_count[: len(is_group)])[items]
         if len(items) and counts.min() == counts.max() == 1:
             quads = store.first_quad[items]
@@ -50,6 +61,8 @@ class Batches:
             arranged.repeat,
             arranged.clip,
             arranged.plane,
+            arranged.repeater,
+            *dividers,
         ]
         for column in (arranged.surface, *(each for each in (alone, *columns) if each.any())):
             values = column[items]

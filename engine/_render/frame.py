@@ -9,11 +9,13 @@ from . import forest
 from .arrangement import Arrangement
 from .atlas import Atlas
 from .batches import Batches
+from .forest import Mask
 from .interpolation import Interpolation
-from .painter import needs_own_texture
+from .painter import CLAMP, needs_own_texture
 from .quads import QuadPool
 from .store import Store
 from .tables import Table
+from .view import ALL_LAYERS, View
 
 
 class Frame:
@@ -26,6 +28,8 @@ class Frame:
         self._store, self._interpolation = store, interpolation
         self._pool = QuadPool(store, atlas)
         self.drawn = np.zeros((3, 0), np.complex64)  # global transforms, interpolated
+        self.elevation = np.zeros(0, np.float32)  # above its plane, for each slot of a tree that has one
+        self.unculled: dict[int, Mask] = {}  # for each cull mask that may hide something, the slots that it shows
         self._order, self._transforms, self._colors, self._places = Table(2, "i4"), Table(2), Table(4), Table(4)
         self.tables = {
             "fl_order": self._order,
@@ -36,9 +40,9 @@ class Frame:
         }
         self._arrange()
 
-    def refresh(self, *, all_repeat: bool) -> None:
-        """Catches up with the store. `all_repeat` says that some viewport repeats textures by default."""
-        store = self._store
+    def refresh(self, views: list[View]) -> None:
+        """Catches up with the store, for drawing these views."""
+        store, all_repeat = self._store, any(view.repeat > CLAMP for view in views)
         self._pool.refresh()
         if self.arranged.version != store.order_version:
             self._arrange()
@@ -54,19 +58,27 @@ class Frame:
                 inherited = forest.accumulate(arranged.up, inherited, np.multiply)
             self._colors.write(inherited * store.self_modulate[:count])
         if self._has_planes and self._places.is_outdated((store.height_version, arranged.version)):
-            elevation = forest.accumulate(arranged.up, store.elevation[:count])
+            self.elevation = elevation = forest.accumulate(arranged.up, store.elevation[:count])
             self._places.write(np.stack([arranged.foot, elevation, store.tilt[:count], elevation], 1, dtype=np.float32))
 
         unshared = [id(material) for material in self._materials if needs_own_texture(material)]
         moves = arranged.depends_on_positions and placement
-        if self._order.is_outdated(
-            (arranged.version, store.visibility_version, self._pool.version, moves, unshared, all_repeat)
-        ):
+        cull_masks = {view.cull_mask for view in views if store.has_layers or view.cull_mask != ALL_LAYERS}
+        lights = (store.nodes[slot] for slot in store.lights)
+        z_limits = {limit for light in lights for limit in (light.range_z_min, light.range_z_max + 1)}
+        settings = unshared, all_repeat, cull_masks, z_limits
+        if self._order.is_outdated((arranged.version, store.visibility_version, self._pool.version, moves, settings)):
             order = arranged.order(self._local)
             own_texture = (arranged.repeat > 1) | (arranged.repeat == 0) & all_repeat
             if unshared:
                 own_texture |= np.isin(arranged.material, unshared)
-            self.batches = Batches(store, self._pool, arranged, order[arranged.visible()[order]], own_texture)
+            self.unculled = {
+                mask: store.shown_despite(store.visibility_layer[:count] & mask == 0) for mask in cull_masks
+            }
+            dividers: list[Any] = list(self.unculled.values())
+            if z_limits:
+                dividers += [store.light_mask[:count], np.searchsorted(sorted(z_limits), arranged.z, side="right")]
+            self.batches = Batches(store, self._pool, arranged, order[store.visible()[order]], own_texture, dividers)
             self._order.write(self.batches.entries)
 
     def transform_of(self, slot: int) -> Transform2D:

@@ -4,6 +4,7 @@ import numpy as np
 
 from .._core.rect import Rect2
 from .._core.transform import Transform2D
+from .._resources.canvas_texture import CanvasTexture
 from .._resources.image import Image
 from .._resources.texture import Texture2D
 from .batches import Run
@@ -11,6 +12,8 @@ from .copies import COLUMNS, Copies
 from .device import context
 from .frame import Frame
 from .interpolation import Interpolation
+from .lighting import Lighting, Shading
+from .lighting_maps import LightMaps
 from .painter import CLAMP, LINEAR, REPLACE, Painter, needs_own_texture
 from .programs import Program
 from .store import Flag, Store
@@ -29,6 +32,8 @@ class Renderer:
         self._painter = Painter()
         self._frame = Frame(store, interpolation, self._painter.atlas)
         self._copy_tables: dict[str, Table] = {}
+        self._light_maps: dict[Texture2D, LightMaps] = {}  # of the views that were lit in the last frame
+        self._lighting: Lighting | None = None  # of the view that is being drawn
         self.draw_calls = 0
 
     def draw(self, views: list[View], time: float) -> None:
@@ -36,8 +41,15 @@ class Renderer:
         painter = self._painter
         painter.time, painter.draw_calls = time, 0
         painter.atlas.tidy()
-        self._frame.refresh(all_repeat=any(view.repeat > CLAMP for view in views))
+        self._frame.refresh(views)
+        light_maps, self._light_maps, self._lighting = self._light_maps, {}, None
         for view in views:
+            if self._store.lights or self._store.ambients:
+                maps = light_maps.get(view.texture)
+                maps = self._light_maps[view.texture] = (
+                    maps if maps and maps.size == view.size else LightMaps(painter, view.size)
+                )
+                self._lighting = Lighting(self._store, self._frame, painter, view, maps)
             target = painter.targets.get(view.texture)
             if target is None or target.size != view.size:
                 target = painter.targets[view.texture] = Target(view.size)
@@ -70,30 +82,50 @@ class Renderer:
         self._painter.draw(self._painter.begin_cover(picture, None, blend=REPLACE, filter=filter), 0, 1)
 
     def _draw_surface(self, surface: int, view: View, target: Target, to_pixels: Transform2D) -> None:
-        for run in self._frame.batches.runs.get(surface, ()):
-            scissor = self._scissor(run.slot, target, to_pixels)
-            if scissor and not (scissor[2] and scissor[3]):
+        frame = self._frame
+        unculled, repeaters = frame.unculled.get(view.cull_mask), frame.arranged.repeater
+        for run in frame.batches.runs.get(surface, ()):
+            if unculled is not None and not unculled[run.slot]:
                 continue
-            if self._store.flags[run.slot] & Flag.GROUP:
-                self._draw_group(run.slot, view, target, to_pixels, scissor)
-            else:
-                self._draw_run(run, view, target, to_pixels, scissor)
+            placements, repeater = [to_pixels], int(repeaters[run.slot])
+            if repeater and repeater != repeaters[surface]:
+                shifts = self._store.nodes[repeater]._fl_repeat_shifts(frame.transform_of(repeater))
+                placements = [to_pixels.translated_local(shift) for shift in shifts]
+            draw = self._draw_group if self._store.flags[run.slot] & Flag.GROUP else self._draw_run
+            for placement in placements:
+                scissor = self._scissor(run.slot, target, placement)
+                if not scissor or (scissor[2] and scissor[3]):
+                    draw(run, view, target, placement, scissor)
 
     def _draw_group(
-        self, slot: int, view: View, target: Target, to_pixels: Transform2D, scissor: Scissor | None
+        self, run: Run, view: View, target: Target, to_pixels: Transform2D, scissor: Scissor | None
     ) -> None:
-        painter = self._painter
-        if slot not in self._frame.batches.runs:
+        painter, slot = self._painter, run.slot
+        node, is_stencil = self._store.nodes[slot], self._store.flags[slot] & Flag.STENCIL
+        if slot not in self._frame.batches.runs and not is_stencil:
             return
         with painter.spares.borrow(target.size) as picture:
             picture.clear((0.0, 0.0, 0.0, 0.0))
             self._draw_surface(slot, view, picture, to_pixels)
-            material, tint = self._frame.material_of(slot), self._store.nodes[slot].self_modulate
+            if is_stencil:
+                shows_itself = {"fl_shows_itself": float(node.clip_children == node.CLIP_CHILDREN_AND_DRAW)}
+                clipping = Shading(["FL_CLIPS_CHILDREN"], [("fl_children", picture, 1, CLAMP)], shows_itself)
+                self._draw_run(run, view, target, to_pixels, scissor, clipping)
+                return
+            material, tint = self._frame.material_of(slot), node.self_modulate
             program = painter.begin_cover(picture, target, material, tint=tint, filter=LINEAR if material else 1)
             target.use(scissor)
             painter.draw(program, 0, 1)
 
-    def _draw_run(self, run: Run, view: View, target: Target, to_pixels: Transform2D, scissor: Scissor | None) -> None:
+    def _draw_run(
+        self,
+        run: Run,
+        view: View,
+        target: Target,
+        to_pixels: Transform2D,
+        scissor: Scissor | None,
+        shading: Shading | None = None,
+    ) -> None:
         painter, frame, slot = self._painter, self._frame, run.slot
         arranged, material = frame.arranged, frame.material_of(slot)
         plane = int(arranged.plane[slot])
@@ -101,18 +133,25 @@ class Renderer:
         if copies is not None and not len(copies):
             return
         picture: Surface | None = painter.atlas.pages.get(run.texture_key)
-        own_texture = picture is None
+        own_texture, texture = picture is None, None
+        filter, repeat = int(arranged.filter[slot]) or view.filter, int(arranged.repeat[slot]) or view.repeat
         if picture is None:
-            picture = painter.surface_of(painter.atlas.textures[run.texture_key], straight=needs_own_texture(material))
+            texture = painter.atlas.textures[run.texture_key]
+            picture = painter.surface_of(texture, straight=needs_own_texture(material))
+            if isinstance(texture, CanvasTexture):
+                filter, repeat = texture.texture_filter or filter, texture.texture_repeat or repeat
         if picture is target:
             return  # A viewport cannot show itself.
         tables = self._upload_copies(copies) if copies is not None else {}
 
         variant = ("quads.vert", *["FL_PLANE"] * bool(plane), *["FL_COPIES"] * (copies is not None))
-        program = painter.begin(material, variant, target)
+        if self._lighting and (light := self._lighting.shading(slot, material, texture, filter, repeat)):
+            shading = shading + light if shading else light
+        program = painter.begin(material, (*variant, "FL_LIT", *shading.defines) if shading else variant, target)
+        if shading:
+            shading.apply(painter, program)
         for name, table in (frame.tables | tables).items():
             painter.bind_table(program, name, table.texture)
-        filter, repeat = int(arranged.filter[slot]) or view.filter, int(arranged.repeat[slot]) or view.repeat
         painter.bind(program, "TEXTURE", picture, filter, repeat if own_texture else CLAMP)
         program.set("fl_own_texture", own_texture)
         program.set("fl_straight", picture.straight)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from .._core.transform import Transform2D
 from . import forest
 from .forest import Indices, Levels, Mask
+from .occluders import Occluders
 
 
 class Flag:
@@ -28,6 +29,8 @@ class Flag:
     FLAT = 1 << 12
     COPIES = 1 << 13  # the node's one quad is drawn once for each row of its `_fl_copies()`
     STEADY = 1 << 14  # never interpolated
+    REPEATS = 1 << 15  # it and all below are drawn once for each of its `_fl_repeat_shifts(transform)`
+    STENCIL = 1 << 16  # a group that shows only where its own quads are
 
 
 # name: (type, shape of one node's value, default)
@@ -41,6 +44,8 @@ _COLUMNS: dict[str, tuple[type, tuple[int, ...], float]] = {
     "material": (np.int64, (), 0),  # id() of the material
     "filter": (np.int8, (), 0),
     "repeat": (np.int8, (), 0),
+    "light_mask": (np.uint32, (), 1),
+    "visibility_layer": (np.uint32, (), 1),
     "elevation": (np.float32, (), 0),
     "tilt": (np.float32, (), 0),
     "first_quad": (np.int32, (), 0),
@@ -64,6 +69,8 @@ class Store:
     material: NDArray[np.int64]
     filter: NDArray[np.int8]
     repeat: NDArray[np.int8]
+    light_mask: NDArray[np.uint32]
+    visibility_layer: NDArray[np.uint32]
     elevation: NDArray[np.float32]
     tilt: NDArray[np.float32]
     first_quad: NDArray[np.int32]
@@ -72,9 +79,13 @@ class Store:
     def __init__(self) -> None:
         self.nodes: list[Any] = [None]
         self.unpainted: dict[int, None] = {}  # the slots whose meshes are out of date
+        self.lights: dict[int, None] = {}  # the slots of the Light2Ds
+        self.ambients: dict[int, None] = {}  # and of the CanvasModulates
+        self.occluders = Occluders()
+        self.has_layers = False  # whether any `visibility_layer` has been changed
         self.moved = False
         self.structure_version = 0  # parent, sibling
-        self.order_version = 0  # those, and flags, z, material, filter, repeat
+        self.order_version = 0  # those, and flags, z, material, filter, repeat, light_mask, visibility_layer
         self.visibility_version = 0
         self.color_version = 0
         self.height_version = 0  # elevation, tilt
@@ -163,6 +174,25 @@ class Store:
             parent, item = self.parent[: len(self.nodes)], self.has(Flag.ITEM)
             self._item_parents = np.where(item & item[parent] & ~self.has(Flag.TOP_LEVEL), parent, 0)
         return self._item_parents
+
+    def canvases(self) -> Indices:
+        """The slot of the layer or viewport that each node is in."""
+        if self._outdated("canvases", self.structure_version):
+            self._canvases = forest.nearest(self.parent[: len(self.nodes)], self.has(Flag.LAYER | Flag.VIEWPORT))
+        return self._canvases
+
+    def visible(self) -> Mask:
+        """Which slots are items that neither they nor any item above them hide."""
+        if self._outdated("visible", (self.order_version, self.visibility_version)):
+            self._visible = self.shown_despite(self.has(Flag.HIDDEN))
+        return self._visible
+
+    def shown_despite(self, hidden: Mask) -> Mask:
+        """Which slots are items that are neither marked nor below a marked item."""
+        items, parents = self.has(Flag.ITEM), self.parent[: len(self.nodes)]
+        if not hidden.any():
+            return items
+        return np.asarray(items & (forest.nearest(np.where(items[parents], parents, 0), hidden) == 0))
 
     def item_levels(self) -> Levels:
         """The items that inherit, by depth."""

@@ -9,6 +9,8 @@ from .._core.transform import Transform2D
 from .._core.vector import Vector2i
 from .._resources.texture import Texture2D
 
+ALL_LAYERS = 0xFFFFFFFF
+
 
 @dataclass(frozen=True)
 class View:
@@ -22,3 +24,4 @@ class View:
     repeat: int
     snap: bool  # whether items stand on whole units
     finishers: list[Callable[[Any, Any], None]]  # each is given the Painter and the finished Target, to change it
+    cull_mask: int = ALL_LAYERS  # the visibility layers that it shows

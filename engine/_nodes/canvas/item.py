@@ -17,6 +17,8 @@ from ..._tree.viewport import Viewport
 from .drawing import Drawing
 from .layer import CanvasLayer
 
+MASK_RANGE = (0, 0xFFFFFFFF)
+
 
 class CanvasItem(Drawing):
     """The base of Node2D and Control: visibility, colour, draw order and material."""
@@ -24,6 +26,7 @@ class CanvasItem(Drawing):
     TEXTURE_FILTER_PARENT_NODE, TEXTURE_FILTER_NEAREST, TEXTURE_FILTER_LINEAR = range(3)
     TEXTURE_FILTER_NEAREST_WITH_MIPMAPS, TEXTURE_FILTER_LINEAR_WITH_MIPMAPS = range(3, 5)
     TEXTURE_REPEAT_PARENT_NODE, TEXTURE_REPEAT_DISABLED, TEXTURE_REPEAT_ENABLED, TEXTURE_REPEAT_MIRROR = range(4)
+    CLIP_CHILDREN_DISABLED, CLIP_CHILDREN_ONLY, CLIP_CHILDREN_AND_DRAW = range(3)
 
     draw = Signal[()]()
     hidden = Signal[()]()
@@ -34,6 +37,9 @@ class CanvasItem(Drawing):
     self_modulate = export(Color.WHITE, changed="_fl_push_colors")
     show_behind_parent = export(False, changed="_fl_push_order")
     top_level = export(False, changed="_fl_push_order")
+    clip_children = export(0, range=(0, 2), changed="_fl_push_order")  # to what this node draws
+    light_mask = export(1, range=MASK_RANGE, changed="_fl_push_order")
+    visibility_layer = export(1, range=MASK_RANGE, changed="_fl_push_order")
     z_index = export(0, range=(-4096, 4096), changed="_fl_push_order")
     z_as_relative = export(True, changed="_fl_push_order")
     y_sort_enabled = export(False, changed="_fl_push_order")
@@ -74,6 +80,14 @@ class CanvasItem(Drawing):
             return self.visible and self._fl_parent.is_visible_in_tree()
         layer = self.get_canvas_layer_node()
         return self.visible and self.is_inside_tree() and (layer is None or layer.visible)
+
+    def get_visibility_layer_bit(self, layer: int) -> bool:
+        """Whether a bit of `visibility_layer` is set, counting from 0."""
+        return bool(self.visibility_layer >> layer & 1)
+
+    def set_visibility_layer_bit(self, layer: int, enabled: bool) -> None:
+        """Sets or clears a bit of `visibility_layer`, counting from 0."""
+        self.visibility_layer = self.visibility_layer & ~(1 << layer) | bool(enabled) << layer
 
     def get_transform(self) -> Transform2D:
         """The way from this node's space to its parent's."""
@@ -161,6 +175,8 @@ class CanvasItem(Drawing):
             flags |= Flag.BEHIND_PARENT * self.show_behind_parent | Flag.TOP_LEVEL * self.top_level
             flags |= Flag.Z_ABSOLUTE * (not self.z_as_relative) | Flag.Y_SORT * self.y_sort_enabled
             flags |= Flag.PARENT_MATERIAL * self.use_parent_material
+            if self.clip_children and not flags & Flag.GROUP:
+                flags |= Flag.GROUP | Flag.STENCIL
         return flags
 
     def _fl_enter(self) -> None:
@@ -184,6 +200,8 @@ class CanvasItem(Drawing):
         store, slot, self._fl_ordered = self._fl_store, self._fl_slot, True
         store.z[slot], store.material[slot] = self.z_index, id(self.material) if self.material else 0
         store.filter[slot], store.repeat[slot] = self.texture_filter, self.texture_repeat
+        store.light_mask[slot], store.visibility_layer[slot] = self.light_mask, self.visibility_layer
+        store.has_layers |= self.visibility_layer != 1
         store.order_version += 1
         self._fl_push_flags()
 

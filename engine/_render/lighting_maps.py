@@ -1,0 +1,136 @@
+"""Light maps: pictures of the light that falls on a view, which lit items then multiply themselves by."""
+
+import math
+from enum import Enum, auto
+from functools import cached_property
+
+import numpy as np
+
+from .._core.vector import Vector2i
+from . import lighting_shadows
+from .device import describe
+from .lighting_lamps import MIX, SUBTRACT, Lamp, Walls
+from .painter import MIX as OVER
+from .painter import Painter
+from .programs import Program
+from .surfaces import Target
+from .tables import Table
+
+SOFTWARE_PIXELS = 300_000
+"""The most pixels that a light map has when the CPU does the drawing."""
+
+_MAX_TAPS = 16
+_SMOOTHING = 1.5  # the least blur, in bins, that hides the steps of a shadow's edge in a reduced map
+_NONE = (0.0, 0.0, 0.0)
+
+
+class Role(Enum):
+    """What a lamp adds to a map."""
+
+    LIGHT = auto()  # its light, and in alpha how much of the light before it a mixing lamp replaces
+    ECLIPSE = auto()  # only that alpha
+    SHADE = auto()  # the colour of its shadows
+    COVER = auto()  # its strength, for items that show only where they are lit
+    DIRECTION = auto()  # the way toward it, weighted by its strength
+
+
+Recipe = tuple[tuple[Lamp, Role], ...]
+
+
+class LightMaps:
+    """The maps of one view. A map is drawn again only if its lamps or the walls have changed."""
+
+    def __init__(self, painter: Painter, size: Vector2i) -> None:
+        self.size = size
+        self._painter = painter
+        self._walls: Walls | None = None
+        self._drawn: dict[Recipe, Target] = {}  # in this frame
+        self._kept: dict[Recipe, Target] = {}  # from the last frame
+        self._blank: list[Target] = []
+        self._depths: dict[object, Table | None] = {}
+        self._old_depths: dict[object, Table | None] = {}
+        self._blank_tables: list[Table] = []
+
+    def begin_frame(self, walls: Walls | None) -> None:
+        """Lets go of what the last frame did not use. `walls` are None if no lamp has shadows."""
+        before, self._walls = self._walls, walls
+        self._blank, self._kept, self._drawn = list(self._kept.values()), self._drawn, {}
+        self._blank_tables = [table for table in self._old_depths.values() if table]
+        self._old_depths, self._depths = self._depths, {}
+        if walls is not None and (before is None or not all(map(np.array_equal, walls, before))):
+            self._blank_tables += [table for table in self._old_depths.values() if table]
+            self._old_depths = {}
+            for recipe in [recipe for recipe in self._kept if any(lamp.shadow for lamp, _ in recipe)]:
+                self._blank.append(self._kept.pop(recipe))
+
+    def get(self, recipe: Recipe) -> Target:
+        """The map that these lamps make."""
+        target = self._drawn.get(recipe) or self._kept.pop(recipe, None)
+        if target is None:
+            target = self._cleared(coarse=recipe[0][1] is Role.DIRECTION)
+            for lamp, role in recipe:
+                self._draw(lamp, role, target)
+        self._drawn[recipe] = target
+        return target
+
+    @cached_property
+    def _is_software(self) -> bool:
+        return describe().software
+
+    @cached_property
+    def _divisor(self) -> int:
+        return math.ceil(math.sqrt(self.size.x * self.size.y / SOFTWARE_PIXELS)) if self._is_software else 1
+
+    def _cleared(self, *, coarse: bool) -> Target:
+        divisor = self._divisor * (2 if coarse and self._divisor > 1 else 1)
+        size = (math.ceil(self.size.x / divisor), math.ceil(self.size.y / divisor))
+        target = next((each for each in self._blank if each.size == size), None)
+        if target is None:
+            return Target(size, "f4" if self._is_software else "f2")  # llvmpipe reads whole floats sooner.
+        self._blank.remove(target)
+        target.clear((0.0, 0.0, 0.0, 0.0))
+        return target
+
+    def _draw(self, lamp: Lamp, role: Role, target: Target) -> None:
+        painter, shadow = self._painter, lamp.shadow
+        blur = max(shadow.blur, _SMOOTHING * (self._divisor > 1)) if shadow else 0.0
+        depths = self._depths_of(lamp, shadow.mask, blur) if shadow else None
+        picture = painter.surface_of(lamp.texture, straight=False)
+        defines = ["FL_DIRECTION"] * (role is Role.DIRECTION) + ["FL_SUN"] * bool(lamp.sunward)
+        defines += ["FL_SHADOWS", *["FL_SOFT"] * bool(blur)] if depths else []
+        program = painter.begin(None, ("lamp.vert", "FL_LIT", "FL_LAMP", *defines), target, OVER)
+        painter.bind(program, "TEXTURE", picture)
+        program.set("fl_quad", lamp.quad)
+        program.set("fl_view_size", tuple(self.size))
+        program.set("fl_lamp", (lamp.centre.real, lamp.centre.imag, lamp.height))
+        program.set("fl_sunward", (lamp.sunward.real, lamp.sunward.imag))
+        _set_colors(program, lamp, role)
+        if depths:
+            painter.bind_table(program, "fl_depths", depths.texture)
+            program.set("fl_blur", blur)
+            program.set("fl_taps", min(math.ceil(2 * blur), _MAX_TAPS))
+            program.set("fl_density", lighting_shadows.bins_a_pixel(lamp, blur) if lamp.sunward else 0.0)
+            program.set("fl_sharpness", 1 / self._divisor)
+        target.use()
+        painter.draw(program, 0, 1)
+
+    def _depths_of(self, lamp: Lamp, mask: int, blur: float) -> Table | None:
+        key = lamp.centre, lamp.sunward, lamp.box, lamp.reach, mask, blur
+        if key in self._old_depths:
+            self._depths[key] = self._old_depths.pop(key)
+        elif key not in self._depths:
+            self._depths[key] = None
+            if self._walls and (depths := lighting_shadows.depth_map(lamp, self._walls, mask, blur)) is not None:
+                table = self._depths[key] = self._blank_tables.pop() if self._blank_tables else Table(4)
+                table.write(depths)
+        return self._depths[key]
+
+
+def _set_colors(program: Program, lamp: Lamp, role: Role) -> None:
+    sign, replaces = -1.0 if lamp.blend == SUBTRACT else 1.0, float(lamp.blend == MIX)
+    shade = lamp.shadow.color if lamp.shadow else (0.0, 0.0, 0.0, 0.0)
+    program.set("fl_strength", (lamp.color.a, lamp.color.a * shade[3]))
+    program.set("fl_in_light", tuple(sign * channel for channel in lamp.color[:3]) if role is Role.LIGHT else _NONE)
+    program.set("fl_in_shadow", tuple(sign * channel for channel in shade[:3]) if role is Role.SHADE else _NONE)
+    program.set("fl_everywhere", (1.0, 1.0, 1.0, 0.0) if role is Role.COVER else (*_NONE, replaces))
+    program.set("fl_brightness", abs(lamp.color.a) * max(lamp.color[:3]))

@@ -1,0 +1,92 @@
+"""Depth maps: how far each ray of a light gets before it meets an edge. Needs no GL.
+
+A point light's rays go to evenly spaced points of a diamond, so a shader finds a pixel's ray with one division.
+"""
+
+import math
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .lighting_lamps import Lamp, Walls
+from .occluders import Edges, reaching
+from .quads import expand
+
+BINS = 2048  # shadows.glsl agrees
+FAR = 1e9
+
+_CLOCKWISE, _COUNTER_CLOCKWISE = 1, 2
+_QUARTERS = (np.arange(BINS) + 0.5) * 4 / BINS
+_RAYS = (1 - abs(abs(_QUARTERS - 2) - 1)) * np.sign(2 - _QUARTERS) + 1j * (1 - abs(_QUARTERS - 2))
+_RAYS /= abs(_RAYS)
+
+
+def bins_a_pixel(lamp: Lamp, blur: float) -> float:
+    """How densely a directional light's rays lie, so that they cover the view with room for the blur."""
+    return (BINS - 2 * blur - 2) / (2 * abs(lamp.centre))
+
+
+def depth_map(lamp: Lamp, walls: Walls, mask: int, blur: float) -> NDArray[np.float32] | None:
+    """For each ray: its length, then the least and greatest within `blur` bins of it. None if nothing is in the way."""
+    chosen = walls.light_masks & mask != 0
+    if not lamp.sunward:
+        left, top, right, bottom = lamp.box
+        x, y = lamp.centre.real, lamp.centre.imag
+        chosen &= reaching(walls.edges, complex(min(left, x), min(top, y)), complex(max(right, x), max(bottom, y)))
+    edges, culls = walls.edges[chosen] - lamp.centre, walls.cull_modes[chosen]
+    if not len(edges):
+        return None
+    if lamp.sunward:
+        rays, lengths = _parallel_hits(edges / -lamp.sunward, culls, bins_a_pixel(lamp, blur))
+        near_enough = lengths >= -abs(lamp.centre) - lamp.reach
+        rays, lengths = rays[near_enough], lengths[near_enough]
+    else:
+        rays, lengths = _radial_hits(edges, culls)
+    if not len(rays):
+        return None
+    depths = np.full(BINS, FAR, np.float32)
+    np.minimum.at(depths, rays, lengths.astype(np.float32))
+    around = math.ceil(blur)
+    return np.stack([depths, _sliding(depths, around, np.minimum), _sliding(depths, around, np.maximum), depths], 1)
+
+
+def _facing(edges: Edges, turns: NDArray[np.float64], culls: NDArray[np.int64]) -> Edges:
+    """The edges that are not culled, each made to run clockwise as the light sees it."""
+    kept = np.where(turns > 0, culls != _COUNTER_CLOCKWISE, (turns < 0) & (culls != _CLOCKWISE))
+    return np.asarray(np.where(turns[:, None] > 0, edges, edges[:, ::-1])[kept])
+
+
+def _radial_hits(edges: Edges, culls: NDArray[np.int64]) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+    edges = _facing(edges, _cross(edges[:, 0], edges[:, 1]), culls)
+    rise = edges.imag / (abs(edges.real) + abs(edges.imag))
+    first, end = np.ceil(np.where(edges.real >= 0, 1 + rise, 3 - rise) * (BINS / 4) - 0.5).astype(np.intp).T
+    counts = (end - first) % BINS
+    counts[counts > BINS // 2 + 1] = 0  # An edge seen end on may round to the long way about.
+    rays = expand(first, counts) % BINS
+    slants = _cross(_RAYS[rays], np.repeat(edges[:, 1] - edges[:, 0], counts))
+    return rays, np.repeat(_cross(edges[:, 0], edges[:, 1]), counts) / np.maximum(slants, 1e-12)
+
+
+def _parallel_hits(
+    edges: Edges, culls: NDArray[np.int64], density: float
+) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+    """The light travels along the real axis."""
+    edges = _facing(edges, (edges[:, 1] - edges[:, 0]).imag, culls)
+    places = edges.imag * density + (BINS / 2 - 0.5)
+    first, end = np.ceil(places.clip(0, BINS)).astype(np.intp).T
+    rays, which = expand(first, end - first), np.repeat(np.arange(len(edges)), end - first)
+    slopes = (edges[:, 1] - edges[:, 0]).real / np.maximum(places[:, 1] - places[:, 0], 1e-12)
+    return rays, edges.real[which, 0] + (rays - places[which, 0]) * slopes[which]
+
+
+def _cross(a: Any, b: Any) -> NDArray[np.float64]:
+    return np.asarray(a.real * b.imag - a.imag * b.real)
+
+
+def _sliding(values: NDArray[np.float32], around: int, combine: np.ufunc) -> NDArray[np.float32]:
+    """Each value combined with all within `around` places of it, on a ring."""
+    values, width = np.concatenate([values[len(values) - around :], values, values[:around]]), 1
+    while step := min(width, 2 * around + 1 - width):
+        values, width = combine(values[:-step], values[step:]), width + step
+    return values
