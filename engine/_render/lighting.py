@@ -20,6 +20,19 @@ from .view import View
 MAX_SHEAVES = 4
 """How many lamps can light one point of a normal map each from its own side. lighting.glsl agrees."""
 
+LIT_VARIANTS = [
+    tuple(names.split(", "))
+    for names in (
+        "lamp.vert, FL_LIT, FL_LAMP, FL_SHADOWS, FL_SOFT",
+        "lamp.vert, FL_LIT, FL_LAMP, FL_SHADOWS, FL_SUN",
+        "lamp.vert, FL_LIT, FL_LAMP, FL_DIRECTION",
+        "lamp.vert, FL_LIT, FL_LAMP, FL_DIRECTION, FL_SUN",
+        "quads.vert, FL_LIT, FL_AMBIENT, FL_LIGHT_MAP, FL_SHADE_MAP, FL_COVER_MAP, FL_CLIPS_CHILDREN",
+        "quads.vert, FL_LIT, FL_AMBIENT, FL_RELIEF, FL_SHEAVES 4, FL_NORMAL_TEXTURE, FL_GLOSS, FL_GLOSS_TEXTURE",
+    )
+]
+"""Programs that between them use the GLSL of lighting, for checking it."""
+
 _NORMAL, _UNSHADED, _LIGHT_ONLY = range(3)  # as CanvasItemMaterial numbers them
 _MATTE = 0.999
 

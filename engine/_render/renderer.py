@@ -46,10 +46,11 @@ class Renderer:
         for view in views:
             if self._store.lights or self._store.ambients:
                 maps = light_maps.get(view.texture)
-                maps = self._light_maps[view.texture] = (
-                    maps if maps and maps.size == view.size else LightMaps(painter, view.size)
-                )
+                if maps is None or maps.size != view.size:
+                    maps = LightMaps(painter, view.size)
+                self._light_maps[view.texture] = maps
                 self._lighting = Lighting(self._store, self._frame, painter, view, maps)
+            painter.parameters.enter(view, self._store)
             target = painter.targets.get(view.texture)
             if target is None or target.size != view.size:
                 target = painter.targets[view.texture] = Target(view.size)
@@ -114,6 +115,7 @@ class Renderer:
                 return
             material, tint = self._frame.material_of(slot), node.self_modulate
             program = painter.begin_cover(picture, target, material, tint=tint, filter=LINEAR if material else 1)
+            program.set("fl_cover_item", slot)
             target.use(scissor)
             painter.draw(program, 0, 1)
 
@@ -147,7 +149,8 @@ class Renderer:
         variant = ("quads.vert", *["FL_PLANE"] * bool(plane), *["FL_COPIES"] * (copies is not None))
         if self._lighting and (light := self._lighting.shading(slot, material, texture, filter, repeat)):
             shading = shading + light if shading else light
-        program = painter.begin(material, (*variant, "FL_LIT", *shading.defines) if shading else variant, target)
+        lit = ("FL_LIT", *shading.defines) if shading else ()
+        program = painter.begin(material, variant + lit, target, picture=picture)
         if shading:
             shading.apply(painter, program)
         for name, table in (frame.tables | tables).items():

@@ -10,6 +10,7 @@ from .._resources.shader import SHADER_SUFFIXES as MATERIAL_SUFFIXES
 from .._resources.shader import Shader, read_shader
 from .._resources.shader_language import Analysis, analyse
 from .._resources.shader_source import ShaderError
+from .lighting import LIT_VARIANTS
 from .painter import shared
 from .programs import COVER, QUADS, Variant
 
@@ -52,7 +53,8 @@ def check_shader_file(path: Path) -> list[LoadError]:
 
 @cache
 def _core_uses() -> list[tuple[Analysis | None, Variant]]:
-    options = (*_CORE_OPTIONS, *["FL_LIT"] * (package_folder("shaders") / "core" / "lighting.glsl").exists())
+    options = (*_CORE_OPTIONS, "FL_LIT")
     variants = [COVER, (*COVER, "FL_BUFFER"), QUADS, *((*QUADS, each) for each in options), (*QUADS, *options)]
     materials = [None, *(analyse(Path("<shader>"), code) for code in _CORE_MATERIALS)]
-    return [(material, variant) for material in materials for variant in variants]
+    uses = [(material, variant) for material in materials for variant in variants]
+    return uses + [(None, variant) for variant in LIT_VARIANTS]

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from .._core.transform import Transform2D
 from . import forest
 from .forest import Indices, Levels, Mask
+from .instances import InstanceValues
 from .occluders import Occluders
 
 
@@ -83,6 +84,7 @@ class Store:
         self.ambients: dict[int, None] = {}  # and of the CanvasModulates
         self.occluders = Occluders()
         self.has_layers = False  # whether any `visibility_layer` has been changed
+        self.instances = InstanceValues()
         self.moved = False
         self.structure_version = 0  # parent, sibling
         self.order_version = 0  # those, and flags, z, material, filter, repeat, light_mask, visibility_layer

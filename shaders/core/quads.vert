@@ -61,10 +61,14 @@ void main() {
     INSTANCE_CUSTOM = fl_copy(fl_copy_custom, 6, vec4(0.0));
 #endif
 
-#ifdef FL_HAS_VERTEX
+#ifdef FL_MATERIAL
     TEXTURE_PIXEL_SIZE = 1.0 / (vec2(textureSize(TEXTURE, 0)) * fl_region.zw);
-    vertex();
+#ifdef FL_COPIES
+    fl_run_vertex(item, gl_VertexID >> 2, basis, origin, fl_to_clip);
+#else
+    fl_run_vertex(item, 0, basis, origin, fl_to_clip);
 #endif
+#endif  // FL_MATERIAL
     if (fl_snap) origin = floor(origin + 0.5);
     vec3 placed = vec3(origin + basis * VERTEX, 1.0);
 

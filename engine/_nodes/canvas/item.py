@@ -15,12 +15,13 @@ from ..._resources.mesh import Mesh, MeshBuilder
 from ..._tree.node import callback
 from ..._tree.viewport import Viewport
 from .drawing import Drawing
+from .instance_parameters import InstanceParameters
 from .layer import CanvasLayer
 
 MASK_RANGE = (0, 0xFFFFFFFF)
 
 
-class CanvasItem(Drawing):
+class CanvasItem(Drawing, InstanceParameters):
     """The base of Node2D and Control: visibility, colour, draw order and material."""
 
     TEXTURE_FILTER_PARENT_NODE, TEXTURE_FILTER_NEAREST, TEXTURE_FILTER_LINEAR = range(3)
@@ -183,6 +184,8 @@ class CanvasItem(Drawing):
         self._fl_push_transform()
         self.tree._fl_interpolation.jump(self._fl_slot)
         self.queue_redraw()
+        if self._fl_instance_values:
+            self._fl_push_instance_values()
         if self._fl_tinted:
             self._fl_push_colors()
         if self._fl_ordered:

@@ -176,7 +176,7 @@ class Emitter2D(Node2D):
     def _fl_bear(self, slots: slice, ages: Floats, placed: Transform2D) -> None:
         swarm = self._fl_swarm
         swarm.bear(slots, ages, placed, self.lifetime)
-        swarm.alive[slots] &= ages < swarm.life[slots] - SLACK
+        swarm.alive[slots] &= ages <= swarm.life[slots] + SLACK
 
     def _fl_died(self, dying: NDArray[np.bool_]) -> None:
         """Hook: these particles have come to the end of their lives."""

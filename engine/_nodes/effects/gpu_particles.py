@@ -18,7 +18,7 @@ from ..._resources.particle_material import ParticleProcessMaterial
 from ..._resources.particle_rules import Floats, Points
 from .emitter import Emitter2D
 from .rich_swarm import RichSwarm
-from .swarm import turned
+from .swarm import SLACK, turned
 from .trails import Trails
 
 _M = ParticleProcessMaterial
@@ -119,7 +119,9 @@ class GPUParticles2D(Emitter2D):
         if self._fl_trails is not None:
             self._fl_trails.follow(swarm.position, seconds / self.trail_lifetime)
         if rules.sub_emitter_mode == _M.SUB_EMITTER_CONSTANT:
-            now, before = (np.floor(age * rules.sub_emitter_frequency) for age in (swarm.age, swarm.age - swarm.due))
+            now, before = (
+                np.floor(age * rules.sub_emitter_frequency + SLACK) for age in (swarm.age, swarm.age - swarm.due)
+            )
             self._fl_hand_on(_M.SUB_EMITTER_CONSTANT, np.flatnonzero(now > before), 1)
 
     def _fl_obstacles(self) -> NDArray[Any]:

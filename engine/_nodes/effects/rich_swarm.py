@@ -93,7 +93,7 @@ class RichSwarm(Swarm):
         self.velocity[slots] = self.heading[slots] = normals * (
             away + 1j * facing.imag * (1 - rules.collision_friction)
         )
-        return slots
+        return np.asarray(slots)
 
     def _braking(self, damping: Any, speed: Floats) -> Any:
         return damping * speed * 0.05 if self.rules.particle_flag_damping_as_friction else damping

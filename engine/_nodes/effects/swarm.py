@@ -44,7 +44,7 @@ class Swarm:
     def grow_older(self, seconds: float) -> NDArray[np.bool_]:
         """Begins a step, and says which particles die in it."""
         self.age += seconds
-        dying = self.alive & (self.age > self.life - SLACK)
+        dying = self.alive & (self.age > self.life + SLACK)
         self.alive ^= dying
         self.due = self.alive * seconds
         return dying

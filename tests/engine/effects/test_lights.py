@@ -253,7 +253,7 @@ def test_a_reduced_light_map_keeps_shadows_in_place(tree, floor):
     tree.root.size = (1281, 721)
     lamp(tree, (100, 300), 4000, shadow_enabled=True)
     wall(tree, (300, 300), [(0, -20), (0, 20)])
-    shadow = picture(tree)[..., 0] < 100
+    shadow = picture(tree)[..., 0] < DARK + (LIT - DARK) / 4  # Half a shadow dims colour and alpha alike.
     assert extent(shadow)[0] == pytest.approx(300, abs=1.5)
     assert extent(shadow[:, 1100:1101])[1::2] == pytest.approx((200, 200), abs=4)
 

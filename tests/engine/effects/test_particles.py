@@ -36,12 +36,24 @@ def run(tree, seconds):
 
 
 def cpu(tree, speed=0, **options):
-    options = {"amount": 1, "gravity": (0, 0), "spread": 0, "initial_velocity_min": speed, "texture": solid("white")} | options
+    options = {
+        "amount": 1,
+        "gravity": (0, 0),
+        "spread": 0,
+        "initial_velocity_min": speed,
+        "texture": solid("white"),
+    } | options
     return tree.root.add_child(CPUParticles2D(**options))
 
 
 def gpu(tree, speed=0, **options):
-    options = {"amount": 1, "gravity": (0, 0), "spread": 0, "initial_velocity_min": speed, "texture": solid("white")} | options
+    options = {
+        "amount": 1,
+        "gravity": (0, 0),
+        "spread": 0,
+        "initial_velocity_min": speed,
+        "texture": solid("white"),
+    } | options
     rules = {"particle_flag_disable_z": True}
     for name in set(options) - NODE_KEYS:
         value = options.pop(name)
@@ -83,7 +95,7 @@ def test_a_one_shot_ends_once_and_then_costs_nothing(tree, emit):
     node.finished.connect(lambda: ends.append(len(ends)))
     for again in range(2):
         run(tree, 1)
-        assert (node.emitting, len(places(node)), len(ends)) == (False, 3, again)
+        assert (node.emitting, len(places(node)), len(ends)) == (False, 4, again)
         run(tree, 0.8)
         assert (len(places(node)), len(ends)) == (0, again + 1)
         tree.draw()
@@ -146,7 +158,11 @@ def test_lifetime_randomness_shortens_lives(tree, emit):
         (cpu, {"emission_shape": 4, "emission_points": [(1, 2), (9, 30)]}, (1, 2, 8, 28)),
         (cpu, {"emission_shape": 6, "emission_ring_radius": 10}, (-10, -10, 20, 20)),
         (gpu, {"emission_shape": 2, "emission_sphere_radius": 20}, (-20, -20, 40, 40)),
-        (gpu, {"emission_shape": 3, "emission_shape_scale": (30, 5), "emission_shape_offset": (30, 0)}, (0, -5, 60, 10)),
+        (
+            gpu,
+            {"emission_shape": 3, "emission_shape_scale": (30, 5), "emission_shape_offset": (30, 0)},
+            (0, -5, 60, 10),
+        ),
         (gpu, {"emission_shape": 6, "emission_ring_radius": 10}, (-10, -10, 20, 20)),
         (gpu, {"emission_shape": 6, "emission_ring_axis": (1, 0, 0), "emission_ring_height": 40}, (-20, -1, 40, 2)),
     ],
@@ -266,7 +282,7 @@ def test_a_frame_of_many_lifetimes_leaves_an_ordinary_picture(tree, emit):
     node = emit(100, amount=10, lifetime=0.001, speed_scale=1000)
     run(tree, 0.1)
     assert len(places(node)) == 10
-    assert places(node).max() <= 0.1
+    assert places(node).max() == pytest.approx(0.1)
 
 
 def test_a_limit_takes_the_other_along_and_refuses_infinity():
@@ -361,7 +377,7 @@ def test_particles_pass_an_occluder_that_is_not_in_their_way(tree, options):
 @pytest.mark.parametrize(
     ("options", "ys"),
     [
-        ({"sub_emitter_mode": 1, "sub_emitter_frequency": 4}, [25, 50, 75]),
+        ({"sub_emitter_mode": 1, "sub_emitter_frequency": 4}, [25, 50, 75, 100]),
         ({"sub_emitter_mode": 2, "sub_emitter_amount_at_end": 2}, [100, 100]),
         ({"sub_emitter_mode": 3, "collision_mode": 2}, [50]),
         ({"sub_emitter_mode": 4, "sub_emitter_keep_velocity": True}, [110]),
