@@ -34,6 +34,7 @@ Sampler = tuple[str, Surface, int, int]
 
 _LINEAR, _MIPMAPS, _CLAMP, _REPEAT = 2, 4, 1, 2
 _AS_STORED = ShaderMaterial(shader=Shader(code="render_mode blend_premul_alpha;"))
+_PLAIN = ShaderMaterial(shader=Shader())
 
 
 @cache
@@ -131,6 +132,13 @@ class Parameters:
                 memory.drawing = False
         return front
 
+    def show_buffer(self, material: ShaderMaterial, target: Target) -> None:
+        """Replaces a picture with the buffer of a material that reads it."""
+        result, is_shadertoy = self.buffer(material, target.size, target), _is_shadertoy(material)
+        result.straight = True
+        variant = (*COVER, "FL_OPAQUE") if is_shadertoy else COVER
+        self._painter.cover(result, target, _PLAIN, upside_down=is_shadertoy, variant=variant)
+
     def instance_table(self, names: tuple[str, ...]) -> moderngl.Texture:
         """Every item's values for these instance uniforms."""
         values, count = self._store.instances, len(self._store.nodes)
@@ -210,14 +218,13 @@ class Parameters:
     def _flipped(self, material: ShaderMaterial, name: str, surface: Surface, stamp: object) -> Target:
         """A copy of a picture with its last row first. One with a stamp is kept until that changes."""
         copies: dict[str, tuple[object, Target]] = self._memory(material).flipped
-        copy: Target | None
         made_from, copy = copies.get(name, (None, None))
         if copy is None or (copy.size, copy.dtype) != (surface.size, surface.dtype):
             made_from, copy = None, Target(surface.size, surface.dtype)
         if stamp is None or stamp != made_from:
             self._painter.cover(surface, copy, _AS_STORED, upside_down=True, variant=(*COVER, "FL_BUFFER"))
         copies[name] = stamp, copy
-        return copy
+        return copies[name][1]
 
 
 def _is_shadertoy(material: ShaderMaterial) -> bool:

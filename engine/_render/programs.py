@@ -41,7 +41,7 @@ class Program:
         }
         declared = analysis.uniforms if analysis else {}
         self.defaults = {name: self.uniforms[name].value for name in declared if name in self.uniforms}
-        self.label = analysis.source.files[0][0].name if analysis else "sprites"
+        self.label = analysis.source.files[0][0].name if analysis else "plain drawing"
         self._values: dict[str, Any] = {}
 
     def set(self, name: str, value: Any) -> None:

@@ -81,7 +81,7 @@ class Uniform:
         except ValueError:
             return None
         numbers *= self.width if len(numbers) == 1 else 1
-        return numbers if len(numbers) == self.width and not self.array else None
+        return numbers if 0 < len(numbers) == self.width and not self.array else None
 
     def typed_default(self) -> Any:
         """A literal default as a bool, a number, a Vector2, a Color or a tuple. None if there is none."""

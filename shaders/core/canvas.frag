@@ -32,6 +32,8 @@ void main() {
 #endif
 #if defined(FL_BUFFER)
     fl_result = COLOR;
+#elif defined(FL_OPAQUE)
+    fl_result = vec4(COLOR.rgb, 1.0);
 #elif defined(FL_BLEND_PREMUL_ALPHA)
     fl_result = vec4(COLOR.rgb, clamp(COLOR.a, 0.0, 1.0));
 #else

@@ -1,3 +1,5 @@
 """Post-processing."""
 
-__all__: list[str] = []
+from .effects import CRT, Bloom, Blur, ColorGrade, PostEffect, PostShader, Vignette
+
+__all__ = ["CRT", "Bloom", "Blur", "ColorGrade", "PostEffect", "PostShader", "Vignette"]

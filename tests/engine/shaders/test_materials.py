@@ -84,8 +84,7 @@ def test_a_group_takes_instance_parameters_and_vertex(game):
     [
         "void vertex() { VERTEX.x += 4.0; }",
         "render_mode world_vertex_coords; void vertex() { VERTEX.x += 8.0; }",
-        "render_mode skip_vertex_transform;"
-        "void vertex() { VERTEX = (MODEL_MATRIX * vec4(VERTEX, 0, 1)).xy + 8.0; }",
+        "render_mode skip_vertex_transform;void vertex() { VERTEX = (MODEL_MATRIX * vec4(VERTEX, 0, 1)).xy + 8.0; }",
     ],
 )
 def test_vertex_moves_corners(game, code):
