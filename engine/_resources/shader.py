@@ -10,7 +10,7 @@ from .loader import reads
 from .material import Material
 from .resource import Resource
 from .shader_language import Analysis, analyse
-from .shader_source import read_glsl
+from .shader_source import Source, read_glsl
 
 SHADER_SUFFIXES = (".glsl", ".gdshader", ".frag", ".gdshaderinc")
 
@@ -28,6 +28,7 @@ class Shader(Resource):
     _fl_analysis: Analysis | None = None
     _fl_last_good: Analysis | None = None  # the latest that has compiled
     _fl_ever_declared: frozenset[tuple[str, bool]] = frozenset()  # uniforms, and whether each is per instance
+    _fl_files: frozenset[Path] = frozenset()  # all that any of its texts has included
     _fl_outdated = True
     _fl_edited = False  # whether its file has changed while the game runs
 
@@ -50,13 +51,16 @@ class Shader(Resource):
         if self._fl_outdated:
             in_use.add(self)
             path, line = self._fl_place()
+            source = Source()
             try:
-                self._fl_analysis, self._fl_error = analyse(path, "\n" * (line - 1) + self.code), None
-                self._fl_ever_declared |= {
-                    (each.name, each.per_instance) for each in self._fl_analysis.uniforms.values()
-                }
+                analysis = analyse(path, "\n" * (line - 1) + self.code, source)
             except LoadError as error:
                 self._fl_fail(error)
+            else:
+                self._fl_analysis, self._fl_error = analysis, None
+                self._fl_ever_declared |= {(each.name, each.per_instance) for each in analysis.uniforms.values()}
+            finally:
+                self._fl_files |= {file for file, _ in source.files}
             self._fl_outdated = False
         assert self._fl_analysis is not None
         return self._fl_analysis
@@ -66,7 +70,8 @@ class Shader(Resource):
         if self._fl_last_good is None:
             raise error
         self._fl_analysis, self._fl_error, self._fl_outdated = self._fl_last_good, error, False
-        log.error("%s", error)
+        if not self._fl_edited:  # Live reload tells of each error once, however many shaders have it.
+            log.error("%s", error)
 
 
 @reads(*SHADER_SUFFIXES)

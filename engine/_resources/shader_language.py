@@ -60,9 +60,9 @@ class Analysis:
     preview: tuple[str, Place] | None = None  # the subject that `@preview` names
 
 
-def analyse(path: Path, code: str) -> Analysis:
+def analyse(path: Path, code: str, source: Source | None = None) -> Analysis:
     """Fills in a shader's includes and translates it. What is not supported is an error at its line."""
-    source = Source()
+    source = source or Source()
     glsl = source.expand(path, code)
     result = Analysis(source, words=text.words(glsl))
     result.entries = frozenset(re.findall(r"\bvoid\s+(vertex|fragment)\s*\(\s*(?:void\s*)?\)", glsl))
