@@ -1,6 +1,7 @@
 """Finding and reading a game's files the same way on every platform."""
 
 import codecs
+import functools
 import os
 import unicodedata
 from importlib.resources import files
@@ -55,6 +56,9 @@ def existing(folder: Path, relative: Path) -> Path:
     trusted = next((parent for parent in (folder, *folder.parents) if parent in wanted.parents), Path(wanted.anchor))
     found = trusted
     for part in wanted.relative_to(trusted).parts:
+        if _is_listed(found, part):
+            found /= part
+            continue
         try:
             names = {unicodedata.normalize("NFC", entry.name): entry.name for entry in os.scandir(found)}
         except PermissionError:
@@ -72,6 +76,19 @@ def existing(folder: Path, relative: Path) -> Path:
     if found.is_dir():
         raise LoadError(found, "this is a folder, not a file")
     return found
+
+
+def _is_listed(folder: Path, name: str) -> bool:
+    """The quick way for a name that is spelt right: a scene may name thousands of files in one folder."""
+    try:
+        return name in _listing(folder, folder.stat().st_mtime_ns) and (folder / name).exists()
+    except OSError:
+        return False
+
+
+@functools.lru_cache(128)
+def _listing(folder: Path, version: int) -> frozenset[str]:
+    return frozenset(entry.name for entry in folder.iterdir())
 
 
 def read_bytes(path: Path, *, limit: int) -> bytes:

@@ -15,6 +15,7 @@ R = TypeVar("R", bound=Resource)
 Reader = TypeVar("Reader", bound=Callable[[Path], Resource])
 
 readers: dict[str, Callable[[Path], Resource]] = {}
+finishers: list[Callable[[Path, Resource], None]] = []  # each may adjust a resource that has just been read
 loaded: weakref.WeakValueDictionary[Path, Resource] = weakref.WeakValueDictionary()
 
 
@@ -35,8 +36,10 @@ def load_file(path: Path) -> Resource:
         reader = readers.get(path.suffix.lower())
         if reader is None:
             raise LoadError(path, f"cannot load this kind of file. Known kinds: {' '.join(sorted(readers))}")
-        resource = loaded[path] = reader(path)
-        resource.resource_path = str(path)
+        resource = reader(path)
+        for finish in finishers:
+            finish(path, resource)
+        loaded[path], resource.resource_path = resource, str(path)
     return resource
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from .._core.errors import LoadError
 from .._resources.files import PROJECT_FILES
 from .._resources.resource import Resource
-from .._resources.shader import Shader
+from .._resources.shader import SHADER_SUFFIXES, Shader
 from .._tree.node import Node
 from .building import Builder
 from .classes import Script
@@ -19,8 +19,7 @@ from .problems import Collector, Place, Problem
 from .project import Project, project_file
 from .reading import Reading
 
-TEXT_SUFFIXES = (".tscn", ".tres")
-SHADER_SUFFIXES = (".glsl", ".gdshader")
+_COMPILED = (*SHADER_SUFFIXES, ".vert")
 
 
 class Checker(Reading):
@@ -79,7 +78,7 @@ class Checker(Reading):
                 self.project(Project(path, _reporter=self.found))
             elif path.suffix == ".py":
                 self.class_of(Script(path), Node)
-            elif path.suffix.lower() in SHADER_SUFFIXES:
+            elif path.suffix.lower() in _COMPILED:
                 self.compile(path)
             elif isinstance(resource := self.open(path, Place(path)), PackedScene):
                 self.scene(resource, path)
@@ -115,4 +114,4 @@ class Checker(Reading):
 def _is_checked(path: Path) -> bool:
     if path.name in PROJECT_FILES:
         return project_file(path.parent) == path
-    return path.suffix.lower() in (*TEXT_SUFFIXES, *SHADER_SUFFIXES)
+    return path.suffix.lower() in (".tscn", ".tres", *_COMPILED)

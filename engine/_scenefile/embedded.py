@@ -1,23 +1,15 @@
-"""Pictures that lie inside a text file, and the settings beside those that do not."""
+"""Pictures that lie inside a text file."""
 
-import re
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from .._core.object import Object
 from .._core.vector import to_vector
-from .._resources.files import read_text
 from .._resources.image import Image
 from .._resources.texture import ImageTexture
-from .problems import Place, Reporter
 
 _CHANNELS = {"Lum8": [0, 0, 0], "LumAlpha8": [0, 0, 0, 1], "RGB8": [0, 1, 2], "RGBA8": [0, 1, 2, 3]}
-_IMPORT_CHANGES = re.compile(
-    r"(svg/scale)=(?!1\.0$|1$)|(process/size_limit)=(?!0$)|(process/(?:premult_alpha|normal_map_invert_y))=true"
-    r'|(importer)="(?!texture"|keep")'
-)
 
 
 def pixel_keys(item: Object) -> dict[str, Any]:
@@ -46,12 +38,3 @@ def set_pixel_key(item: Object, key: str, value: Any) -> bool:
     else:
         return False
     return True
-
-
-def check_import(picture: Path, reporter: Reporter) -> None:
-    """Warns of the settings in a picture's `.import` file that would change its look in Godot."""
-    path = picture.with_name(f"{picture.name}.import")
-    for number, line in enumerate(read_text(path).split("\n") if path.is_file() else (), 1):
-        if match := _IMPORT_CHANGES.match(line.strip()):
-            name = match[match.lastindex or 0]
-            reporter.warn(Place(path, number), f'the import setting "{name}" is not supported, and is ignored.')

@@ -1,5 +1,6 @@
 """Reading `.tscn` and `.tres` files, with all that they name."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,7 +15,7 @@ from .._resources.texture import ImageTexture
 from .._tree.viewport import ViewportTexture
 from .building import ClassOf
 from .classes import Script, attach, find_type
-from .embedded import check_import
+from .imports import check_import
 from .locations import Locator
 from .packed import PackedScene
 from .plan import Plan, Planner, check_fields, unknown_type
@@ -34,7 +35,13 @@ _COMPOUND = (list, dict, Reference, Inline)
 def read_text_resource(path: Path) -> Resource:
     """A scene or a resource. The other scenes and resources that it names become shared only if all of them load."""
     reading = Reading(LOG)
-    resource = reading.load(path)
+    collecting = gc.isenabled()
+    gc.disable()  # All that is made here stays in use, so collecting would only cost time.
+    try:
+        resource = reading.load(path)
+    finally:
+        if collecting:
+            gc.enable()
     for file, each in reading.files.items():
         loader.loaded.setdefault(file, each)
     return resource

@@ -433,3 +433,11 @@ def test_a_scene_stays_loaded_while_an_instance_lives(folder):
     file.write_text("no longer a scene")
     gc.collect()
     assert load(file).instantiate().name == ship.name
+
+
+def test_an_import_file_may_turn_a_normal_map_over(folder):
+    image = Image.create_empty(1, 1)
+    image.pixels[:] = (10, 20, 30, 255)
+    image.save(folder.path / "bumps.png")
+    folder.write("bumps.png.import", "[params]\nprocess/normal_map_invert_y=true")
+    assert load(folder.path / "bumps.png").get_image().pixels.tolist() == [[[10, 235, 30, 255]]]
