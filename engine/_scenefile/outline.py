@@ -15,10 +15,13 @@ from .._tree.node import Node
 from .classes import Script, choose, find_type
 from .modules import source_of
 
+_MODULE = "<outline>"  # Stand-ins must not pass for classes of the engine.
+
 
 class _Unread:
     """Stands for a base class whose source was not found, and which may therefore declare anything."""
 
+    __module__ = _MODULE
     _fl_unread = True
 
 
@@ -28,7 +31,6 @@ class Outlines:
     def __init__(self) -> None:
         self._files: dict[Path, dict[str, type | None]] = {}  # what each top-level name is; None is a harmless base
         self._defined: dict[Path, dict[str, type]] = {}
-        self._open: dict[tuple[type, type], type] = {}
 
     def class_of(self, script: Script, base: type) -> type[Any]:
         """The stand-in for a script's class, which extends `base`."""
@@ -37,7 +39,7 @@ class Outlines:
         classes = {name: cls for name, cls in defined.items() if issubclass(cls, base)}
         classes = classes or {name: cls for name, cls in defined.items() if issubclass(cls, _Unread)}
         cls = classes[choose(script.path, classes, script.name, "node" if base is Node else "resource")]
-        return cls if issubclass(cls, base) else self._open.setdefault((cls, base), type(cls.__name__, (cls, base), {}))
+        return cls if issubclass(cls, base) else type(cls.__name__, (cls, base), {"__module__": _MODULE})
 
     def _read(self, path: Path, root: Path) -> dict[str, type | None]:
         if path not in self._files:
@@ -94,9 +96,9 @@ def _stand_in(definition: ast.ClassDef, bases: list[type]) -> type:
     own = {name: member for name, member in members.items() if not any(hasattr(base, name) for base in bases)}
     own = {name: member for name, member in own.items() if not name.startswith(("__", "_fl_"))}
     try:
-        return type(definition.name, tuple(dict.fromkeys(bases)), own | {"__module__": "<outline>"})
+        return type(definition.name, tuple(dict.fromkeys(bases)), own | {"__module__": _MODULE})
     except TypeError:
-        return type(definition.name, (_Unread,), {"__module__": "<outline>"})
+        return type(definition.name, (_Unread,), {"__module__": _MODULE})
 
 
 def _members(definition: ast.ClassDef) -> Iterator[tuple[str, Any]]:

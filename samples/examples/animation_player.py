@@ -26,9 +26,9 @@ def animation(seconds: float, poses: dict[str, list[float]]) -> Animation:
 
 
 def pill(name: str, at: tuple[float, float], radius: float, length: float, color: str) -> Polygon2D:
-    turns = [math.tau * step / 32 for step in range(32)]
+    turns = [math.tau * step / 96 for step in range(96)]
     outline = [(radius * math.cos(turn), radius * math.sin(turn) + length * (0 < turn < math.pi)) for turn in turns]
-    return Polygon2D(name=name, position=at, polygon=outline, color=color)
+    return Polygon2D(name=name, position=at, polygon=outline, color=color, antialiased=True)
 
 
 class Main(Node2D):
@@ -36,8 +36,10 @@ class Main(Node2D):
         self.add_child(ColorRect(size=(1280, 720), color="#1c2541"))
         self.add_child(pill("Moon", (640, 350), 250, 0, "#2b3a63"))
         self.add_child(ColorRect(position=(0, 600), size=(1280, 120), color="#10162b"))
-        self.add_child(Label(text="Space: next animation", position=(32, 24), scale=(1.5, 1.5)))
-        self.caption = self.add_child(Label(text="walk", position=(32, 630), scale=(2.5, 2.5)))
+        hint = self.add_child(Label(text="Space: next animation", position=(32, 24)))
+        self.caption = self.add_child(Label(text="walk", position=(32, 630)))
+        hint.add_theme_font_size_override("font_size", 24)
+        self.caption.add_theme_font_size_override("font_size", 40)
 
         robot = self.add_child(Node2D(position=(640, 600))).add_child(Node2D())
         robot.add_child(pill("FarArm", (0, -120), 16, 100, "#b5651d"))

@@ -10,9 +10,9 @@ from footlight._cli import main
 from footlight._scenefile.checking import Checker
 
 CLEAN = ["dodge_the_creeps", "finite_state_machine", "instancing", "kinematic_character", "lights_and_shadows", "pong"]
-FAULTS = {
-    "platformer": ["kenney_mini_square.ttf", "wind_sway.tres", "wind_sway.tres", "music.ogg"],  # not in the copy
-    "tween": ["application/target_fps", "display/window/size/height"],  # left over from Godot 2 and 3
+FAULTS = {  # names left over from older Godots, and files that the shared copy lacks
+    "platformer": ["scale_amount", "kenney_mini_square.ttf", "wind_sway.tres", "wind_sway.tres", "music.ogg"],
+    "tween": ["application/target_fps", "display/window/size/height"],
 }
 
 

@@ -81,7 +81,7 @@ def test_a_base_that_cannot_be_read_may_declare_anything(folder, check):
 
 def test_every_kind_of_problem_is_listed_in_one_run(folder, check):
     folder.write("footlight.toml", 'main_scene = "main.tscn"\ncolour = 1\n[autoload]\nA = "broken.py"\nB = "gone.py"')
-    folder.write("broken.py", "\nclass A(:")
+    folder.write("broken.py", "import math\nclass A(:")
     folder.write("bad.png", "not a picture")
     folder.write("art.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="2" height="2"/>')
     folder.write("art.svg.import", '[remap]\nimporter="texture"\n[params]\nsvg/scale=2.0')
