@@ -22,7 +22,7 @@ def project_file(path: Path) -> Path | None:
     """The project file that a path is, or that a folder holds."""
     if path.is_dir():
         return next((path / name for name in PROJECT_FILES if (path / name).is_file()), None)
-    return path if path.suffix in (".toml", ".godot") else None
+    return path if path.suffix.lower() in (".toml", ".godot") else None
 
 
 class Project:
@@ -35,7 +35,7 @@ class Project:
             cause = f"this is no project: it has no {' or '.join(PROJECT_FILES)}"
             raise LoadError(given, cause if given.exists() else "no such folder.")
         self._file, self._reporter, self._locator = file, _reporter, Locator()
-        self._settings = (read_godot if file.suffix == ".godot" else read_toml)(file, _reporter)
+        self._settings = (read_godot if file.suffix.lower() == ".godot" else read_toml)(file, _reporter)
         values = self._settings.values
         self.folder: Path = file.parent
         self.name: str = values.get("name") or self.folder.name
