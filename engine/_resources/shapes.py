@@ -1,13 +1,12 @@
-"""Turning outlines and lines into triangles and quads."""
+"""Making outlines, and cutting them into triangles."""
 
 import math
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .mesh import MeshBuilder
-
-_MITER_LIMIT = 4.0
+from .._core.scalars import clamp
+from .._core.vector import VectorLike
 
 
 def triangulate(outline: ArrayLike, *, hole: ArrayLike = ()) -> NDArray[np.intp]:
@@ -25,51 +24,13 @@ def triangulate(outline: ArrayLike, *, hole: ArrayLike = ()) -> NDArray[np.intp]
     return np.asarray(found, np.intp).reshape(-1, 3)
 
 
-def arc_points(center: ArrayLike, radius: float, start: float, end: float, count: int) -> NDArray[np.float64]:
-    """`count` points along a circle, from one angle to another."""
-    angles = np.linspace(start, end, count)
-    return np.asarray(np.stack([np.cos(angles), np.sin(angles)], axis=1) * radius + np.asarray(center))
+def arc_points(center: VectorLike, radii: VectorLike, start: float, end: float, count: int) -> NDArray[np.complex128]:
+    """`count` points along an ellipse from one angle to another, at most once round, as complex numbers."""
+    angles = np.linspace(start, start + clamp(end - start, -math.tau, math.tau), max(count, 0))
+    return np.asarray(np.cos(angles) * radii[0] + np.sin(angles) * radii[1] * 1j + complex(*center))
 
 
-def circle_points(center: ArrayLike, radius: float) -> NDArray[np.float64]:
-    """Enough points around a circle for it to look round."""
-    count = int(min(max(8 * math.sqrt(abs(radius)), 16), 256))
-    return arc_points(center, radius, 0.0, math.tau, count + 1)[:-1]
-
-
-def add_stroke(
-    builder: MeshBuilder,
-    points: ArrayLike,
-    colors: ArrayLike,
-    width: float,
-    *,
-    closed: bool = False,
-    soft: bool = False,
-) -> None:
-    """Adds a line through the points with mitred corners, in one colour or one for each point."""
-    path = np.asarray(points, np.float64).reshape(-1, 2)
-    tints = np.broadcast_to(np.asarray(colors, np.float32).reshape(-1, 4), (len(path), 4))
-    distinct = (path != np.roll(path, 1, axis=0)).any(axis=1)
-    distinct[:1] |= not closed
-    path, tints = path[distinct], tints[distinct]
-    if len(path) < 2:
-        return
-    ahead = np.roll(path, -1, axis=0) - path
-    ahead /= np.maximum(np.hypot(*ahead.T), 1e-12)[:, None]
-    behind = np.roll(ahead, 1, axis=0)
-    if not closed:
-        ahead[-1], behind[0] = behind[-1], ahead[0]
-    miter = (ahead + behind) / np.maximum(1 + (ahead * behind).sum(axis=1), 2 / _MITER_LIMIT**2)[:, None]
-    outward = miter[:, ::-1] * (1, -1)
-    start = np.arange(len(path) - (not closed))
-    corners = np.stack([start, start + 1, start + 1, start], axis=1) % len(path)
-
-    half = width / 2
-    bands: list[tuple[ArrayLike, ArrayLike]] = [((-half, half), (1, 1))]
-    if soft:  # The edge fades out over one unit, half of it inside the line.
-        inner, outer, strength = max(half - 0.5, 0.0), half + 0.5, min(width, 1.0)
-        bands = [((-outer, -inner), (0, strength)), ((-inner, inner), (strength,) * 2), ((inner, outer), (strength, 0))]
-    for offsets, alphas in bands:
-        shaded = tints[corners]
-        shaded[..., 3] *= np.repeat(alphas, 2)
-        builder.add_quads(path[corners] + outward[corners] * np.repeat(offsets, 2)[:, None], shaded)
+def ring_points(center: VectorLike, radii: VectorLike) -> NDArray[np.complex128]:
+    """Enough points around an ellipse for it to look round. They are an odd number, and the last repeats the first."""
+    count = 4 * int(clamp(2.5 * math.sqrt(max(map(abs, radii))), 6, 64))
+    return arc_points(center, radii, 0.0, math.tau, count + 1)

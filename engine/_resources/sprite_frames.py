@@ -1,10 +1,12 @@
 """SpriteFrames: the animations of an AnimatedSprite2D."""
 
+import math
 import os
 from dataclasses import dataclass, field
 from typing import Any
 
 from .._core.errors import did_you_mean
+from .._core.properties import to_float
 from .._core.rect import Rect2
 from .loader import locate
 from .pictures import read_animation
@@ -65,7 +67,7 @@ class SpriteFrames(Resource):
         try:
             self._fl_animations = {
                 str(each["name"]): _Animation(
-                    float(each["speed"]),
+                    _speed(each["speed"]),
                     int(each["loop"]),
                     [_frame(frame["texture"], frame["duration"]) for frame in each["frames"]],
                 )
@@ -87,6 +89,22 @@ class SpriteFrames(Resource):
         del self._fl_animations[anim]
         self.emit_changed()
 
+    def duplicate_animation(self, anim_from: str, anim_to: str) -> None:
+        """Adds a copy of an animation."""
+        original = self._fl_get(anim_from)
+        self.add_animation(anim_to)
+        self._fl_animations[anim_to] = _Animation(original.speed, original.loop, list(original.frames))
+
+    def rename_animation(self, anim: str, newname: str) -> None:
+        """Gives an animation another name."""
+        self.duplicate_animation(anim, newname)
+        self.remove_animation(anim)
+
+    def clear_all(self) -> None:
+        """Removes every animation, and leaves an empty `"default"`."""
+        self._fl_animations = {"default": _Animation()}
+        self.emit_changed()
+
     def has_animation(self, anim: str) -> bool:
         """Whether there is an animation of this name."""
         return anim in self._fl_animations
@@ -97,7 +115,7 @@ class SpriteFrames(Resource):
 
     def set_animation_speed(self, anim: str, fps: float) -> None:
         """Sets how many frames of duration 1 play in a second."""
-        self._fl_get(anim).speed = fps
+        self._fl_get(anim).speed = _speed(fps)
 
     def get_animation_speed(self, anim: str) -> float:
         """How many frames of duration 1 play in a second."""
@@ -110,6 +128,14 @@ class SpriteFrames(Resource):
     def get_animation_loop(self, anim: str) -> bool:
         """Whether an animation loops."""
         return bool(self._fl_get(anim).loop)
+
+    def set_animation_loop_mode(self, anim: str, loop_mode: int) -> None:
+        """Sets how an animation loops: one of `LOOP_*`."""
+        self.set_animation_loop(anim, loop_mode)
+
+    def get_animation_loop_mode(self, anim: str) -> int:
+        """How an animation loops: one of `LOOP_*`."""
+        return self._fl_get(anim).loop
 
     def add_frame(self, anim: str, texture: Texture2D | None, duration: float = 1.0, at_position: int = -1) -> None:
         """Adds a frame, by default at the end."""
@@ -150,7 +176,15 @@ class SpriteFrames(Resource):
         return self._fl_animations[name]
 
 
+def _speed(fps: float) -> float:
+    if not 0 <= fps < math.inf:
+        raise ValueError(
+            f"an animation needs zero or more frames a second, not {fps}. To reverse it, play_backwards()."
+        )
+    return float(fps)
+
+
 def _frame(texture: object, duration: float) -> tuple[Texture2D | None, float]:
     if texture is not None and not isinstance(texture, Texture2D):
         raise TypeError(f"a frame needs a texture, not {texture!r}")
-    return texture, max(float(duration), 0.01)
+    return texture, max(to_float(duration), 0.01)

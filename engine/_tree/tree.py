@@ -2,6 +2,7 @@
 
 import math
 import os
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from .._core.deferred import DeferredQueue
@@ -16,8 +17,10 @@ from .._render.interpolation import Interpolation
 from .._render.store import Store
 from .._resources.loader import load_file, locate
 from . import lifecycle
+from .followers import Follower, Moment
 from .node import Node
 from .passes import Pass, in_tree_order
+from .paths import lineage
 from .report import Report
 from .sound import TreeAudio
 from .timers import SceneTreeTimer, Ticking
@@ -67,6 +70,7 @@ class SceneTree(Object):
         self._fl_groups: dict[str, dict[Node, None]] = {}
         self._fl_pause_watchers: dict[Node, None] = {}
         self._fl_viewports: dict[Viewport, None] = {}
+        self._fl_followers: dict[type, Follower] = {}
         self._fl_delta = 0.0
         self._fl_real_delta = 0.0  # of the current pass, before time scale
         self._fl_exit_code: int | None = None  # set by `quit`
@@ -129,6 +133,7 @@ class SceneTree(Object):
             self.input._fl_begin_process()
             self._run_pass("_process", "process_frame", self._fl_delta, real_delta)
             self._swap_scene()
+            self._fl_follow("frame")
             self.audio._fl_advance(delta)
             self._frames += 1
         finally:
@@ -140,8 +145,14 @@ class SceneTree(Object):
             return
         self._drawing = True
         try:
-            # The deepest first, so that each picture is ready before the viewport that shows it is drawn.
-            views = (viewport._fl_view() for viewport in reversed(in_tree_order(self._fl_viewports, self._fl_store)))
+            for viewport in list(self._fl_viewports):
+                if viewport in self._fl_viewports and viewport._fl_gui:
+                    viewport._fl_gui.settle()
+            self._fl_follow("draw")
+            viewports = in_tree_order(self._fl_viewports, self._fl_store)
+            # The innermost first, so that each picture is ready before the viewport that shows it is drawn.
+            viewports.sort(key=lambda viewport: -sum(isinstance(above, Viewport) for above in lineage(viewport)))
+            views = (viewport._fl_view() for viewport in viewports)
             self._fl_get_renderer().draw([view for view in views if view], self._time)
         finally:
             self._drawing = False
@@ -273,6 +284,7 @@ class SceneTree(Object):
         if not self.paused:
             self.physics._fl_step(delta)
             self._fl_deferred.flush_and_free()
+        self._fl_follow("tick")
         self._ticks += 1
 
     def _run_pass(self, callback: str, signal: str, delta: float, real_delta: float) -> None:
@@ -297,6 +309,13 @@ class SceneTree(Object):
         self.root.add_child(scene)
         self._fl_deferred.flush_and_free()
         self.scene_changed.emit()
+
+    def _fl_follow(self, moment: Moment) -> None:
+        if self._fl_followers:
+            for follower in sorted(self._fl_followers.values(), key=lambda follower: follower.order):
+                follower.follow(moment)
+            if moment != "draw":
+                self._fl_deferred.flush_and_free()
 
     def _fl_start(self, ticking: AnyTicking) -> AnyTicking:
         self._ticking.append(ticking)
@@ -334,10 +353,19 @@ class SceneTree(Object):
             del self._fl_groups[group]
 
     def _fl_recheck_pause(self) -> None:
+        self.audio._fl_set_paused(self._flv_paused)
         for run in self._fl_passes.values():
             run.recheck()
         for node in list(self._fl_pause_watchers):
             node._fl_pause_changed()
+
+    def _fl_recheck_modes(self, nodes: Iterable[Node]) -> None:
+        """Follows a change in the process modes of these nodes alone."""
+        for node in nodes:
+            if not node._fl_freed and node._fl_switches:
+                node._fl_register()
+            if node in self._fl_pause_watchers:
+                node._fl_pause_changed()
 
     def _fl_reseed(self) -> None:
         for name, stream in self._streams.items():

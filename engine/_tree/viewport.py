@@ -12,6 +12,7 @@ from .._input.events import InputEvent
 from .._render.store import Flag
 from .._render.view import View
 from .._resources.image import Image
+from .._resources.resource import Resource
 from .._resources.texture import Texture2D
 from .node import Node
 from .passes import in_tree_order
@@ -24,9 +25,17 @@ class Gui(Protocol):
     """The state that a viewport's controls share."""
 
     focus_owner: Any
+    pointer: Any
+
+    def settle(self) -> None:
+        """Finishes the layout that is waiting."""
 
     def route(self, event: InputEvent) -> None:
         """Hands an event to the control that it concerns."""
+
+
+class World2D(Resource):
+    """What a viewport shows outside its canvas layers. Viewports that share one show each other's nodes."""
 
 
 class ViewportTexture(Texture2D):
@@ -68,8 +77,12 @@ class Viewport(Node):
     snap_2d_transforms_to_pixel = export(False)
     snap_2d_vertices_to_pixel = export(False)
     gui_disable_input = export(False)
+    handle_input_locally = export(True)  # if not, an event that is handled here goes no further outside either
+    audio_listener_enable_2d = export(False)
+    disable_3d = export(False)
 
-    _fl_derived: tuple[str, ...] = ("canvas_transform",)
+    _fl_derived: tuple[str, ...] = ("canvas_transform", "world_2d")
+    _fl_world: World2D | None = None
     _fl_canvas_transform = Transform2D.IDENTITY
     _fl_camera: Any = None  # the current Camera2D
     _fl_gui: Gui | None = None
@@ -93,6 +106,23 @@ class Viewport(Node):
     @canvas_transform.setter
     def canvas_transform(self, transform: Transform2D) -> None:
         self._fl_canvas_transform = Transform2D(*transform)
+
+    @property
+    def world_2d(self) -> World2D:
+        """Assign another viewport's to show the same world through a second camera."""
+        if self._fl_world is None:
+            self._fl_world = World2D()
+        return self._fl_world
+
+    @world_2d.setter
+    def world_2d(self, world: World2D | None) -> None:
+        if world is not None and not isinstance(world, World2D):
+            raise TypeError(f"world_2d of {self!r}: expected another viewport's world_2d, not {world!r}")
+        self._fl_world = world
+
+    def find_world_2d(self) -> World2D:
+        """The same as `world_2d`."""
+        return self.world_2d
 
     def get_viewport(self) -> "Viewport":
         """This viewport."""
@@ -147,6 +177,18 @@ class Viewport(Node):
         """The control that has the focus, or None."""
         return self._fl_gui.focus_owner if self._fl_gui else None
 
+    def gui_get_hovered_control(self) -> Any:
+        """The control under the mouse, or None."""
+        return next(iter(self._fl_gui.pointer.hovered), None) if self._fl_gui else None
+
+    def gui_get_drag_data(self) -> Any:
+        """What is being dragged, or None."""
+        return self._fl_gui.pointer.drag_data if self._fl_gui else None
+
+    def gui_is_dragging(self) -> bool:
+        """Whether something is being dragged."""
+        return self.gui_get_drag_data() is not None
+
     def gui_release_focus(self) -> None:
         """Leaves no control with the focus."""
         if owner := self.gui_get_focus_owner():
@@ -155,6 +197,12 @@ class Viewport(Node):
     def _fl_pixels(self) -> Vector2i:
         """The size of the picture."""
         raise NotImplementedError("Viewport is only a base class. Use SubViewport.")
+
+    def _fl_sharers(self) -> "list[Viewport]":
+        """The viewports that show this one's world, itself included."""
+        if self._fl_world is None:
+            return [self]
+        return [each for each in self.tree._fl_viewports if each._fl_world is self._fl_world]
 
     def _fl_oversampling(self) -> float:
         """Pixels for each unit of the visible area: how much finer than their size glyphs should be drawn."""
@@ -178,7 +226,7 @@ class Viewport(Node):
         """What to draw this frame, if anything."""
         stretch = self.get_stretch_transform()
         layers = [layer for layer in in_tree_order(self._fl_layers, self._fl_store) if layer.visible]
-        canvases = [(0, self._fl_slot, self.canvas_transform)]
+        canvases = [(0, each._fl_slot, self.canvas_transform) for each in self._fl_sharers()]
         canvases += [(layer.layer, layer._fl_slot, layer.get_final_transform()) for layer in layers]
         canvases.sort(key=lambda canvas: canvas[0])
         return View(

@@ -1,6 +1,6 @@
 """AnimatedSprite2D."""
 
-from ..._core.errors import FootlightError
+from ..._core.errors import FootlightError, log
 from ..._core.properties import export
 from ..._core.rect import Rect2
 from ..._core.signal import Signal, emit_if_used
@@ -27,6 +27,8 @@ class AnimatedSprite2D(Picture2D):
     speed_scale = export(1.0)
 
     _flv_frame: int
+    _flv_animation: str
+    _fl_accepted = "default"  # the animation to keep if a new name is refused
     _fl_playing = False
     _fl_speed = 1.0
 
@@ -89,11 +91,14 @@ class AnimatedSprite2D(Picture2D):
         emit_if_used(self, "sprite_frames_changed")
 
     def _fl_animation_changed(self) -> None:
-        if self.sprite_frames is not None:
-            self.sprite_frames._fl_get(self.animation)
+        if self.sprite_frames is not None and not self.sprite_frames.has_animation(self.animation):
+            wanted, self._flv_animation = self.animation, self._fl_accepted
+            self.sprite_frames._fl_get(wanted)  # raises, with the nearest name
+        self._fl_accepted = self.animation
         self.set_frame_and_progress(*((self._fl_count() - 1, 1.0) if self.get_playing_speed() < 0 else (0, 0.0)))
-        self.queue_redraw()
-        emit_if_used(self, "animation_changed")
+        if not self._fl_freed:
+            self.queue_redraw()
+            emit_if_used(self, "animation_changed")
 
     def _fl_frame_changed(self) -> None:
         count = self._fl_count()
@@ -103,8 +108,10 @@ class AnimatedSprite2D(Picture2D):
         emit_if_used(self, "frame_changed")
 
     def _fl_ready(self) -> None:
-        if self.autoplay:
+        if self.autoplay and self.sprite_frames and self.sprite_frames.has_animation(self.autoplay):
             self.play(self.autoplay)
+        elif self.autoplay:
+            log.warning('%r has no animation "%s" to autoplay.', self, self.autoplay)
 
     def _fl_process(self, delta: float) -> None:
         while not self._fl_freed and self.sprite_frames and (count := self._fl_count()):

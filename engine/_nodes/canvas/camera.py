@@ -1,12 +1,15 @@
 """Camera2D."""
 
+from ..._core.object import is_instance_valid
 from ..._core.properties import export
 from ..._core.scalars import clamp, lerp_angle
 from ..._core.transform import Transform2D
 from ..._core.vector import Vector2, VectorLike, to_vector
+from ..._tree.viewport import Viewport
 from .node2d import Node2D
 
-_NO_LIMIT = 10_000_000
+NO_LIMIT = 10_000_000
+_SIDES = ("left", "top", "right", "bottom")
 
 
 def _to_zoom(value: VectorLike) -> Vector2:
@@ -27,12 +30,13 @@ class Camera2D(Node2D):
     ignore_rotation = export(True)
     enabled = export(True, changed="_fl_enabled_changed")
     zoom = export(Vector2.ONE, convert=_to_zoom)
+    custom_viewport = export(Viewport, changed="_fl_attach")  # is scrolled in place of its own
     process_callback = export(1, range=(0, 1), changed="_fl_schedule")
     limit_enabled = export(True)
-    limit_left = export(-_NO_LIMIT)
-    limit_top = export(-_NO_LIMIT)
-    limit_right = export(_NO_LIMIT)
-    limit_bottom = export(_NO_LIMIT)
+    limit_left = export(-NO_LIMIT)
+    limit_top = export(-NO_LIMIT)
+    limit_right = export(NO_LIMIT)
+    limit_bottom = export(NO_LIMIT)
     limit_smoothed = export(False)
     position_smoothing_enabled = export(False)
     position_smoothing_speed = export(5.0)
@@ -40,60 +44,110 @@ class Camera2D(Node2D):
     rotation_smoothing_speed = export(5.0)
     drag_horizontal_enabled = export(False)
     drag_vertical_enabled = export(False)
-    drag_horizontal_offset = export(0.0, range=(-1.0, 1.0))
-    drag_vertical_offset = export(0.0, range=(-1.0, 1.0))
+    drag_horizontal_offset = export(0.0, changed="_fl_align_across")  # from -1 to 1, in drag margins
+    drag_vertical_offset = export(0.0, changed="_fl_align_down")
     drag_left_margin = export(0.2, range=(0.0, 1.0))
     drag_top_margin = export(0.2, range=(0.0, 1.0))
     drag_right_margin = export(0.2, range=(0.0, 1.0))
     drag_bottom_margin = export(0.2, range=(0.0, 1.0))
+    editor_draw_screen = export(True)
+    editor_draw_limits = export(False)
+    editor_draw_drag_margin = export(False)
 
+    _fl_viewport: Viewport | None = None  # the one that lists it
     # Each is None until the first frame, and after a reset.
-    _fl_dragged: Vector2 | None = None
-    _fl_smoothed: Vector2 | None = None
-    _fl_angle: float | None = None
+    _fl_dragged: tuple[float | None, float | None] = (None, None)
+    _fl_smoothed: tuple[Vector2, float] | None = None  # position and angle
+    _fl_before: tuple[int, Vector2, float] | None = None  # the last tick's number, and where smoothing was before it
 
     def is_current(self) -> bool:
         """Whether this camera decides what its viewport shows."""
-        return self.is_inside_tree() and self.get_viewport()._fl_camera is self
+        return is_instance_valid(self._fl_viewport) and self._fl_viewport._fl_camera is self
 
     def make_current(self) -> None:
         """Takes over the viewport."""
         self.enabled = True
-        self.get_viewport()._fl_camera = self
+        self._fl_filmed()._fl_camera = self
 
     def reset_smoothing(self) -> None:
         """Jumps to where smoothing is heading."""
-        self._fl_smoothed = self._fl_angle = None
+        self._fl_smoothed = self._fl_before = None
 
     def align(self) -> None:
         """Centres on this node again, whatever the drag margins allow."""
-        self._fl_dragged = None
+        self._fl_dragged = (None, None)
+
+    def force_update_scroll(self) -> None:
+        """Has the drag margins and the parallax follow now, not at the end of the frame."""
+        self._fl_dragged = self.get_target_position()
+        self.tree._fl_follow("draw")
+
+    def get_limit(self, margin: int) -> int:
+        """The limit on a `SIDE_`."""
+        return int(self.get(f"limit_{_SIDES[margin]}"))
+
+    def set_limit(self, margin: int, limit: int) -> None:
+        """Sets the limit on a `SIDE_`."""
+        self.set(f"limit_{_SIDES[margin]}", limit)
+
+    def get_drag_margin(self, margin: int) -> float:
+        """The drag margin on a `SIDE_`, as a share of half the view."""
+        return float(self.get(f"drag_{_SIDES[margin]}_margin"))
+
+    def set_drag_margin(self, margin: int, drag_margin: float) -> None:
+        """Sets the drag margin on a `SIDE_`."""
+        self.set(f"drag_{_SIDES[margin]}_margin", drag_margin)
 
     def get_target_position(self) -> Vector2:
         """Where smoothing is heading."""
-        here, half = self._fl_drawn_transform().origin, self._fl_span() / 2
-        if self.anchor_mode == Camera2D.ANCHOR_MODE_FIXED_TOP_LEFT:
-            return self._fl_limited(here) if self.limit_smoothed else here
-        before, after = (
-            half * (self.drag_left_margin, self.drag_top_margin),
-            half * (self.drag_right_margin, self.drag_bottom_margin),
-        )
-        drags = (self.drag_horizontal_enabled, self.drag_vertical_enabled)
-        shifts = (self.drag_horizontal_offset, self.drag_vertical_offset)
-        target = Vector2(*(
-            clamp(self._fl_dragged[axis], here[axis] - after[axis], here[axis] + before[axis])
-            if drags[axis] and self._fl_dragged is not None
-            else here[axis] + shifts[axis] * (after if shifts[axis] < 0 else before)[axis]
-            for axis in (0, 1)
-        ))  # fmt: skip
+        target = self._fl_drawn_transform().origin
+        if self.anchor_mode == Camera2D.ANCHOR_MODE_DRAG_CENTER:
+            across = self.drag_horizontal_enabled, self.drag_horizontal_offset
+            down = self.drag_vertical_enabled, self.drag_vertical_offset
+            target = Vector2(self._fl_drag(0, target.x, *across), self._fl_drag(1, target.y, *down))
         return self._fl_limited(target) if self.limit_smoothed else target
 
     def get_screen_center_position(self) -> Vector2:
         """The point of the world in the middle of the view."""
-        return self._fl_view_transform().affine_inverse() * self.get_viewport_rect().get_center()
+        return self._fl_view_transform().affine_inverse() * self._fl_filmed().get_visible_rect().get_center()
+
+    def get_screen_rotation(self) -> float:
+        """The angle of the view in radians, which smoothing can leave behind the node's."""
+        if self.ignore_rotation:
+            return 0.0
+        lagging = self._fl_lagging() if self.rotation_smoothing_enabled else None
+        return lagging[1] if lagging else self._fl_drawn_transform().get_rotation()
+
+    def _fl_filmed(self) -> Viewport:
+        return self.custom_viewport if is_instance_valid(self.custom_viewport) else self.get_viewport()
+
+    def _fl_drag(self, axis: int, here: float, enabled: bool, shift: float) -> float:
+        dragged = self._fl_dragged[axis] if enabled else None
+        if dragged is None and not shift:
+            return here
+        half = self._fl_filmed().get_visible_rect().size[axis] / 2
+        before, after = half * self.get_drag_margin(axis), half * self.get_drag_margin(axis + 2)
+        if dragged is None:  # As in Godot, the zoom does not scale this.
+            return here + shift * (after if shift < 0 else before)
+        zoom = abs(self.zoom[axis])
+        return clamp(dragged, here - after / zoom, here + before / zoom)
+
+    def _fl_align_across(self) -> None:
+        self._fl_dragged = (None, self._fl_dragged[1])
+
+    def _fl_align_down(self) -> None:
+        self._fl_dragged = (self._fl_dragged[0], None)
+
+    def _fl_lagging(self) -> tuple[Vector2, float] | None:
+        """Where smoothing has got to. Smoothing that runs in ticks is drawn between them, as what it follows is."""
+        if self._fl_smoothed is None or self._fl_before is None:
+            return self._fl_smoothed
+        (tick, start, start_angle), (end, end_angle) = self._fl_before, self._fl_smoothed
+        weight = self.tree._fl_interpolation.fraction if tick + 1 == self.tree.get_physics_frames() else 1.0
+        return start.lerp(end, weight), lerp_angle(start_angle, end_angle, weight)
 
     def _fl_span(self) -> Vector2:
-        return self.get_viewport_rect().size / self.zoom
+        return self._fl_filmed().get_visible_rect().size / self.zoom
 
     def _fl_anchor(self) -> Vector2:
         """From the view's top left corner to the camera, before rotation."""
@@ -108,14 +162,10 @@ class Camera2D(Node2D):
         return (position - anchor).clamp(low.min(middle), high.max(middle)) + anchor
 
     def _fl_view_transform(self) -> Transform2D:
-        angle = 0.0
-        if not self.ignore_rotation:
-            lagging = self._fl_angle if self.rotation_smoothing_enabled else None
-            angle = self._fl_drawn_transform().get_rotation() if lagging is None else lagging
+        angle = self.get_screen_rotation()
         anchor = self._fl_anchor().rotated(angle)
-        position = self._fl_smoothed if self.position_smoothing_enabled else None
-        if position is None:
-            position = self.get_target_position()
+        lagging = self._fl_lagging() if self.position_smoothing_enabled else None
+        position = lagging[0] if lagging else self.get_target_position()
         if not (self.position_smoothing_enabled and self.limit_smoothed):
             position = self._fl_limited(position, anchor)
         return Transform2D(angle, Vector2.ONE / self.zoom, 0.0, position - anchor + self.offset).affine_inverse()
@@ -123,13 +173,16 @@ class Camera2D(Node2D):
     def _fl_process(self, delta: float) -> None:
         target = self._fl_dragged = self.get_target_position()
         angle = self._fl_drawn_transform().get_rotation()
-        if self._fl_smoothed is not None and self.position_smoothing_enabled:
-            target = self._fl_smoothed.lerp(target, min(self.position_smoothing_speed * delta, 1.0))
-        if self._fl_angle is not None and self.rotation_smoothing_enabled:
-            angle = lerp_angle(self._fl_angle, angle, min(self.rotation_smoothing_speed * delta, 1.0))
-        self._fl_smoothed, self._fl_angle = target, angle
+        if self._fl_smoothed is not None:
+            if self.position_smoothing_enabled:
+                target = self._fl_smoothed[0].lerp(target, clamp(self.position_smoothing_speed * delta, 0.0, 1.0))
+            if self.rotation_smoothing_enabled:
+                angle = lerp_angle(self._fl_smoothed[1], angle, clamp(self.rotation_smoothing_speed * delta, 0.0, 1.0))
+        self._fl_smoothed = target, angle
 
-    _fl_physics_process = _fl_process
+    def _fl_physics_process(self, delta: float) -> None:
+        self._fl_before = self._fl_smoothed and (self.tree.get_physics_frames(), *self._fl_smoothed)
+        self._fl_process(delta)
 
     def _fl_schedule(self) -> None:
         physics = self.process_callback == Camera2D.CAMERA2D_PROCESS_PHYSICS
@@ -137,23 +190,34 @@ class Camera2D(Node2D):
 
     def _fl_enter(self) -> None:
         super()._fl_enter()
-        self.get_viewport()._fl_cameras[self] = None
+        self.align()
+        self.reset_smoothing()
         self._fl_schedule()
-        self._fl_enabled_changed()
+        self._fl_attach()
 
     def _fl_exit(self) -> None:
         super()._fl_exit()
-        del self.get_viewport()._fl_cameras[self]
-        self._fl_step_down()
+        self._fl_detach()
+
+    def _fl_attach(self) -> None:
+        self._fl_detach()
+        if self.is_inside_tree():
+            self._fl_viewport = self._fl_filmed()
+            self._fl_viewport._fl_cameras[self] = None
+            self._fl_enabled_changed()
+
+    def _fl_detach(self) -> None:
+        if is_instance_valid(self._fl_viewport):
+            del self._fl_viewport._fl_cameras[self]
+            self._fl_step_down()
+        self._fl_viewport = None
 
     def _fl_enabled_changed(self) -> None:
         if not self.enabled:
             self._fl_step_down()
-        elif self.is_inside_tree() and self.get_viewport()._fl_camera is None:
-            self.make_current()
+        elif is_instance_valid(self._fl_viewport) and self._fl_viewport._fl_camera is None:
+            self._fl_viewport._fl_camera = self
 
     def _fl_step_down(self) -> None:
-        if self.is_current():
-            viewport = self.get_viewport()
-            others = (each for each in viewport._fl_cameras if each.enabled)
-            viewport._fl_camera = next(others, None)
+        if self._fl_viewport is not None and self.is_current():
+            self._fl_viewport._fl_camera = next((each for each in self._fl_viewport._fl_cameras if each.enabled), None)

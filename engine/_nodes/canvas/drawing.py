@@ -7,23 +7,22 @@ from typing import Any
 import numpy as np
 
 from ..._core.color import Color, ColorLike, to_color
-from ..._core.errors import FootlightError
 from ..._core.properties import to_colors
 from ..._core.rect import Rect2, RectLike, to_rect
 from ..._core.transform import Transform2D
 from ..._core.vector import Vector2, VectorLike
-from ..._resources.mesh import MeshBuilder
-from ..._resources.shapes import add_stroke, arc_points, circle_points, triangulate
+from ..._resources.shapes import arc_points, ring_points, triangulate
+from ..._resources.strokes import add_fringe, add_polyline, add_segments, as_complex, as_pairs
 from ..._resources.texture import Texture2D
-from ..._tree.node import Node
+from .drawing_text import TextDrawing
 
 Points = Sequence[VectorLike] | np.ndarray[Any, Any]
 
+_MAX_TILES = 100_000
 
-class Drawing(Node):
+
+class Drawing(TextDrawing):
     """The part of CanvasItem that `_draw` uses. A negative `width` means one unit."""
-
-    _fl_builder: MeshBuilder | None = None
 
     def draw_set_transform(self, position: VectorLike, rotation: float = 0.0, scale: VectorLike = (1, 1)) -> None:
         """Moves, turns and scales what is drawn from now on."""
@@ -37,7 +36,7 @@ class Drawing(Node):
         self, from_: VectorLike, to: VectorLike, color: ColorLike, width: float = -1.0, antialiased: bool = False
     ) -> None:
         """Draws a straight line."""
-        self.draw_polyline([from_, to], color, width, antialiased)
+        self.draw_multiline([from_, to], color, width, antialiased)
 
     def draw_dashed_line(
         self,
@@ -63,8 +62,16 @@ class Drawing(Node):
 
     def draw_multiline(self, points: Points, color: ColorLike, width: float = -1.0, antialiased: bool = False) -> None:
         """Draws a line between each pair of points."""
-        for pair in np.asarray(points, float).reshape(-1, 2, 2):
-            self.draw_polyline(pair, color, width, antialiased)
+        self.draw_multiline_colors(points, [color], width, antialiased)
+
+    def draw_multiline_colors(
+        self, points: Points, colors: Sequence[ColorLike], width: float = -1.0, antialiased: bool = False
+    ) -> None:
+        """Draws a line between each pair of points, with a colour for each pair."""
+        ends = as_complex(points)
+        if len(ends) % 2:
+            raise ValueError(f"separate lines need two points each, and {len(ends)} are given")
+        add_segments(self._fl_canvas(), ends, _palette(colors, len(ends) // 2), _thickness(width), soft=antialiased)
 
     def draw_polyline(self, points: Points, color: ColorLike, width: float = -1.0, antialiased: bool = False) -> None:
         """Draws one line through all the points."""
@@ -74,11 +81,8 @@ class Drawing(Node):
         self, points: Points, colors: Sequence[ColorLike], width: float = -1.0, antialiased: bool = False
     ) -> None:
         """Draws one line through all the points, with a colour for each."""
-        path = np.asarray(points, float).reshape(-1, 2)
-        closed = len(path) > 3 and np.allclose(path[0], path[-1])
-        ends = -1 if closed else None
-        tints = to_colors(colors[:ends] if len(colors) > 1 else colors)
-        add_stroke(self._fl_canvas(), path[:ends], tints, width if width >= 0 else 1.0, closed=closed, soft=antialiased)
+        path = as_complex(points)
+        add_polyline(self._fl_canvas(), path, _palette(colors, len(path)), _thickness(width), soft=antialiased)
 
     def draw_arc(
         self,
@@ -92,7 +96,23 @@ class Drawing(Node):
         antialiased: bool = False,
     ) -> None:
         """Draws part of a circle's outline."""
-        self.draw_polyline(arc_points(center, radius, start_angle, end_angle, point_count), color, width, antialiased)
+        self.draw_ellipse_arc(center, radius, radius, start_angle, end_angle, point_count, color, width, antialiased)
+
+    def draw_ellipse_arc(
+        self,
+        center: VectorLike,
+        major: float,
+        minor: float,
+        start_angle: float,
+        end_angle: float,
+        point_count: int,
+        color: ColorLike,
+        width: float = -1.0,
+        antialiased: bool = False,
+    ) -> None:
+        """Draws part of an ellipse's outline. `major` is its radius across, and `minor` its radius down."""
+        path = arc_points(center, (major, minor), start_angle, end_angle, point_count)
+        self.draw_polyline(as_pairs(path), color, width, antialiased)
 
     def draw_circle(
         self,
@@ -104,31 +124,47 @@ class Drawing(Node):
         antialiased: bool = False,
     ) -> None:
         """Draws a disc, or its outline."""
+        self.draw_ellipse(position, radius, radius, color, filled, width, antialiased)
+
+    def draw_ellipse(
+        self,
+        position: VectorLike,
+        major: float,
+        minor: float,
+        color: ColorLike,
+        filled: bool = True,
+        width: float = -1.0,
+        antialiased: bool = False,
+    ) -> None:
+        """Draws an ellipse, or its outline. `major` is its radius across, and `minor` its radius down."""
+        builder = self._fl_canvas()
         if not filled:
-            ring = circle_points(position, radius)
-            self.draw_polyline(np.concatenate([ring, ring[:1]]), color, width, antialiased)
-            return
-        tint, middle = to_color(color), np.asarray(position, float)
-        rim = circle_points(position, max(radius - 0.5 * antialiased, 1e-3))
-        following = np.roll(rim, -1, axis=0)
-        hub = np.broadcast_to(middle, rim.shape)
-        self._fl_canvas().add_quads(np.stack([hub, rim, following, following], axis=1), tint)
-        if antialiased:
-            outer = middle + (rim - middle) * (radius + 0.5) / max(radius - 0.5, 1e-3)
-            fringe = np.stack([rim, following, np.roll(outer, -1, axis=0), outer], axis=1)
-            self._fl_canvas().add_quads(fringe, [tint, tint, Color(tint, 0), Color(tint, 0)])
+            self.draw_polyline(as_pairs(ring_points(position, (major, minor))), color, width, antialiased)
+        elif major and minor:
+            tint, inset = to_color(color), 0.5 * antialiased
+            rim = ring_points(position, [max(abs(radius) - inset, 1e-3) for radius in (major, minor)])
+            hub = np.full(len(rim) // 2, complex(*position))
+            builder.add_quads(as_pairs(np.stack([hub, rim[:-1:2], rim[1::2], rim[2::2]], axis=1)), tint)
+            if antialiased:
+                add_fringe(builder, rim[:-1], tint)
 
     def draw_rect(
         self, rect: RectLike, color: ColorLike, filled: bool = True, width: float = -1.0, antialiased: bool = False
     ) -> None:
         """Draws a rectangle, or its outline."""
-        area = to_rect(rect)
-        if filled:
-            self._fl_canvas().add_rect(area, color)
-        else:
-            (left, top), (right, bottom) = area.position, area.end
-            corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
-            self.draw_polyline(corners, color, width, antialiased)
+        builder, area = self._fl_canvas(), to_rect(rect).abs()
+        if not filled and _thickness(width) >= min(area.size):  # The outline leaves no hole.
+            area, filled = area.grow(_thickness(width) / 2), True
+        if filled and antialiased:
+            area = area.grow(-min(0.5, *(area.size / 2)))
+        (left, top), (right, bottom) = area.position, area.end
+        corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
+        if not filled:
+            self.draw_polyline(corners + corners[:1], color, width, antialiased)
+            return
+        builder.add_rect(area, color)
+        if antialiased:
+            add_fringe(builder, as_complex(corners), to_color(color))
 
     def draw_colored_polygon(
         self, points: Points, color: ColorLike, uvs: Points = (), texture: Texture2D | None = None
@@ -140,9 +176,21 @@ class Drawing(Node):
         self, points: Points, colors: Sequence[ColorLike], uvs: Points = (), texture: Texture2D | None = None
     ) -> None:
         """Fills an outline with one colour or one for each point. `uvs` run from 0 to 1."""
-        self._fl_canvas().add_triangles(
-            points, triangulate(points), to_colors(colors), uvs if len(uvs) else None, texture
-        )
+        self._fl_fill(points, triangulate(points), colors, uvs, texture)
+
+    def draw_primitive(
+        self, points: Points, colors: Sequence[ColorLike], uvs: Points = (), texture: Texture2D | None = None
+    ) -> None:
+        """Draws a dot, a line, a triangle or a quad, from one to four points."""
+        match len(points):
+            case 1:
+                self.draw_rect(Rect2(points[0], (0, 0)).grow(0.5), _palette(colors, 1)[0])
+            case 2:
+                self.draw_polyline_colors(points, colors)
+            case 3 | 4:
+                self._fl_fill(points, [(0, 1, 2), (0, 2, 3)][: len(points) - 2], colors, uvs, texture)
+            case count:
+                raise ValueError(f"a primitive has one to four points, not {count}. Use draw_polygon.")
 
     def draw_texture(self, texture: Texture2D, position: VectorLike, modulate: ColorLike = Color.WHITE) -> None:
         """Draws a texture at its own size, from its top left corner."""
@@ -156,10 +204,17 @@ class Drawing(Node):
         if not tile or min(size) <= 0:
             self.draw_texture_rect_region(texture, area, Rect2((0, 0), size), modulate, transpose)
             return
-        for top in np.arange(0, area.size.y, size.y).tolist():
-            for left in np.arange(0, area.size.x, size.x).tolist():
-                part = size.min(area.size - (left, top))
-                target = Rect2(area.position + Vector2(left, top), part)
+        extent, flips = area.size.abs(), Vector2(area.size.x < 0, area.size.y < 0)
+        if math.prod((extent / size).ceil()) > _MAX_TILES:
+            raise ValueError(f"over {_MAX_TILES} tiles. Use a Sprite2D with a region and texture_repeat.")
+        for top in np.arange(0, extent.y, size.y).tolist():
+            for left in np.arange(0, extent.x, size.x).tolist():
+                corner = Vector2(left, top)
+                part = size.min(extent - corner)
+                corner += flips * (extent - part - corner * 2)
+                if transpose:
+                    corner = Vector2(corner.y, corner.x)
+                target = Rect2(area.position + corner, part * area.size.sign())
                 self.draw_texture_rect_region(texture, target, Rect2((0, 0), part), modulate, transpose)
 
     def draw_texture_rect_region(
@@ -169,33 +224,35 @@ class Drawing(Node):
         src_rect: RectLike,
         modulate: ColorLike = Color.WHITE,
         transpose: bool = False,
+        clip_uv: bool = True,
     ) -> None:
-        """Draws a part of a texture over a rectangle. A negative size flips it."""
-        position, size = to_rect(rect)
-        target = Rect2(position - size.min((0, 0)), size)
-        self._fl_canvas().add_texture(texture, target, to_rect(src_rect), to_color(modulate), transpose=transpose)
-
-    def draw_string(
-        self,
-        font: Any,
-        pos: VectorLike,
-        text: str,
-        alignment: int = 0,
-        width: float = -1,
-        font_size: int = 16,
-        modulate: ColorLike = Color.WHITE,
-    ) -> None:
-        """Draws one line of text from the left end of its baseline."""
-        sharpness = self.get_viewport()._fl_oversampling()
-        font._fl_paint(
-            self._fl_canvas(), Vector2(*pos), text, alignment, width, font_size, to_color(modulate), sharpness
-        )
+        """Draws a part of a texture over a rectangle. A negative size flips it, and `transpose` swaps x and y."""
+        (position, size), source = to_rect(rect), to_rect(src_rect)
+        size *= source.size.sign()
+        if transpose:
+            size = Vector2(size.y, size.x)
+        target, source = Rect2(position - size.min((0, 0)), size), Rect2(source.position, source.size.abs())
+        self._fl_canvas().add_texture(texture, target, source, to_color(modulate), transpose=transpose)
 
     def draw_style_box(self, style_box: Any, rect: RectLike) -> None:
         """Draws a StyleBox over a rectangle."""
-        style_box._fl_paint(self._fl_canvas(), to_rect(rect))
+        style_box._fl_paint(self._fl_canvas(), to_rect(rect), self.get_viewport()._fl_oversampling())
 
-    def _fl_canvas(self) -> MeshBuilder:
-        if self._fl_builder is None:
-            raise FootlightError(f"{self!r} can only draw inside _draw(). Call queue_redraw() to have that called.")
-        return self._fl_builder
+    def _fl_fill(
+        self, points: Points, indices: Any, colors: Sequence[ColorLike], uvs: Points, texture: Texture2D | None
+    ) -> None:
+        if len(uvs) not in (0, len(points)):
+            raise ValueError(f"expected a UV for each of the {len(points)} points, not {len(uvs)}")
+        tints = _palette(colors, len(points))
+        self._fl_canvas().add_triangles(points, indices, tints, uvs if len(uvs) else None, texture)
+
+
+def _thickness(width: float) -> float:
+    return width if width >= 0 else 1.0
+
+
+def _palette(colors: Sequence[ColorLike], count: int) -> tuple[Color, ...]:
+    """One colour for all, or one for each of `count` things. None at all means white."""
+    if len(colors) not in (0, 1, count):
+        raise ValueError(f"expected one colour or {count}, not {len(colors)}")
+    return to_colors(colors) or (Color.WHITE,)

@@ -7,7 +7,8 @@ from ..._core.properties import export, to_colors, to_points
 from ..._core.transform import Transform2D
 from ..._core.vector import Vector2
 from ..._resources.mesh import MeshBuilder
-from ..._resources.shapes import add_stroke, triangulate
+from ..._resources.shapes import triangulate
+from ..._resources.strokes import add_fringe, as_complex
 from ..._resources.texture import Texture2D
 from .node2d import Node2D
 
@@ -17,7 +18,7 @@ class Polygon2D(Node2D):
 
     polygon = export((), convert=to_points, changed="queue_redraw")
     polygons = export((), convert=lambda faces: tuple(tuple(map(int, face)) for face in faces), changed="queue_redraw")
-    internal_vertex_count = export(0, changed="queue_redraw")
+    internal_vertex_count = export(0, range=(0, 1 << 30), changed="queue_redraw")
     color = export(Color.WHITE, changed="queue_redraw")
     vertex_colors = export((), convert=to_colors, changed="queue_redraw")
     offset = export(Vector2.ZERO, changed="queue_redraw")
@@ -31,24 +32,31 @@ class Polygon2D(Node2D):
     uv = export((), convert=to_points, changed="queue_redraw")  # in the texture's pixels
 
     def _fl_paint(self, builder: MeshBuilder) -> None:
-        if len(self.polygon) < 3:
+        count = len(self.polygon) - self.internal_vertex_count
+        if count < 3:
             return
         points = np.array(self.polygon) + np.array(self.offset)
-        outline = points[: len(points) - self.internal_vertex_count]
+        outline = points[:count]
         if self.invert_enabled:
             low, high = outline.min(axis=0) - self.invert_border, outline.max(axis=0) + self.invert_border
             border = np.array([low, (high[0], low[1]), high, (low[0], high[1])])
-            points, indices = np.concatenate([border, outline]), triangulate(border, hole=outline)
+            points, indices = np.concatenate([outline, border]), triangulate(border, hole=outline)
+            indices = (indices + count) % len(points)
         elif self.polygons:
-            indices = np.concatenate([np.array(face)[triangulate(points[list(face)])] for face in self.polygons])
+            if stray := [index for face in self.polygons for index in face if not 0 <= index < len(points)]:
+                raise ValueError(f"polygons of {self!r} names point {stray[0]}, but there are {len(points)} points")
+            indices = np.concatenate(
+                [np.array(face, np.intp)[triangulate(points[list(face)])] for face in self.polygons]
+            )
         else:
             indices = triangulate(outline)
         colors = self.vertex_colors if len(self.vertex_colors) == len(points) else (self.color,)
-        uvs = None
-        if self.texture is not None:
+        uvs = np.full(points.shape, 0.5)
+        if self.texture is not None and min(self.texture.get_size()) > 0:
             mapping = np.array(Transform2D(self.texture_rotation, self.texture_offset).scaled(self.texture_scale))
             source = np.array(self.uv) if len(self.uv) == len(points) else points
             uvs = (source @ mapping[:2] + mapping[2]) / np.array(self.texture.get_size())
         builder.add_triangles(points, indices, colors, uvs, self.texture)
-        if self.antialiased and self.texture is None:
-            add_stroke(builder, outline, colors[: len(outline)], 1.0, closed=True, soft=True)
+        if self.antialiased:
+            ring = as_complex(outline)
+            add_fringe(builder, ring, colors[:count], uvs[:count], self.texture, inward=self.invert_enabled)
