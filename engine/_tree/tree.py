@@ -71,6 +71,7 @@ class SceneTree(Object):
         self._fl_pause_watchers: dict[Node, None] = {}
         self._fl_viewports: dict[Viewport, None] = {}
         self._fl_followers: dict[type, Follower] = {}
+        self._fl_in_tick = False
         self._fl_delta = 0.0
         self._fl_real_delta = 0.0  # of the current pass, before time scale
         self._fl_exit_code: int | None = None  # set by `quit`
@@ -108,7 +109,7 @@ class SceneTree(Object):
 
     def get_node_count(self) -> int:
         """How many nodes are in the tree."""
-        return sum(node is not None for node in self._fl_store.nodes)
+        return sum(isinstance(node, Node) for node in self._fl_store.nodes)
 
     def rng(self, name: str) -> RandomStream:
         """The random stream with this name. It depends on `seed` and the name, and on no other stream."""
@@ -272,7 +273,11 @@ class SceneTree(Object):
             self._fl_interpolation.forget()
             if shown:
                 self._fl_interpolation.begin_tick()
-            self._tick(1 / rate, scale)
+            self._fl_in_tick = True
+            try:
+                self._tick(1 / rate, scale)
+            finally:
+                self._fl_in_tick = False
             if shown:
                 self._fl_interpolation.end_tick()
         self._fl_interpolation.fraction = 1.0 - self._ticks_ahead if between else 1.0

@@ -79,6 +79,7 @@ class Viewport(Node):
     gui_disable_input = export(False)
     handle_input_locally = export(True)  # if not, an event that is handled here goes no further outside either
     audio_listener_enable_2d = export(False)
+    canvas_cull_mask = export(0xFFFFFFFF, range=(0, 0xFFFFFFFF))  # the visibility layers that it shows
     disable_3d = export(False)
 
     _fl_derived: tuple[str, ...] = ("canvas_transform", "world_2d")
@@ -237,6 +238,7 @@ class Viewport(Node):
             canvases=[(slot, stretch * self._fl_snapped(transform)) for _, slot, transform in canvases],
             filter=_ITEM_FILTERS[self.canvas_item_default_texture_filter],
             repeat=self.canvas_item_default_texture_repeat + 1,
+            cull_mask=self.canvas_cull_mask,
             snap=self.snap_2d_transforms_to_pixel or self.snap_2d_vertices_to_pixel,
         )
 

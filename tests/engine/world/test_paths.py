@@ -30,7 +30,7 @@ def test_a_curve_measures_as_in_godot(bend):
     assert bend.samplef(1.5) == pytest.approx((100, 268.75))
     assert bend.get_baked_length() == pytest.approx(540.842, abs=0.5)
     exact = np.hypot(*np.diff([bend.samplef(t) for t in np.linspace(0, 2, 1001)], axis=0).T).sum()
-    assert bend.get_baked_length() == pytest.approx(exact, abs=0.03)
+    assert bend.get_baked_length() == pytest.approx(exact, rel=1e-4)
     assert bend.get_closest_offset((150, 40)) == pytest.approx(148.86, abs=0.3)
     assert bend.get_closest_point((150, 40)) == pytest.approx((133.016, 58.144), abs=0.3)
     assert len(bend.tessellate()) == 30

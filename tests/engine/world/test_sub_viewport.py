@@ -142,3 +142,10 @@ def test_split_screen_shares_the_world_but_not_the_layers(tree):
     assert extent(pixels[..., 2] > 0) == (0, 0, 3, 3)
     with pytest.raises(TypeError, match="another viewport's world_2d"):
         right.world_2d = left
+
+
+def test_the_cull_mask_chooses_visibility_layers(tree):
+    tree.root.add_child(box("red", 0, 0, 5, 5, visibility_layer=2))
+    tree.root.add_child(box("red", 10, 0, 5, 5))
+    tree.root.canvas_cull_mask = 1
+    assert extent(picture(tree)[..., 0] > 0) == (10, 0, 5, 5)
