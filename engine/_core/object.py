@@ -5,7 +5,7 @@ from typing import Any, TypeGuard, TypeVar
 
 from .deferred import DeferredQueue, newest_queue
 from .errors import FreedError, did_you_mean
-from .properties import settable
+from .properties import derived, settable
 
 
 class Object:
@@ -18,7 +18,8 @@ class Object:
 
     def __init__(self, **properties: Any) -> None:
         known = settable(type(self))
-        for name, value in properties.items():
+        for name in sorted(properties, key=derived(type(self)).__contains__):  # What restates others depends on them.
+            value = properties[name]
             if name in known:
                 setattr(self, name, value)
             else:
@@ -38,7 +39,7 @@ class Object:
 
     def set(self, name: str, value: Any) -> None:
         """Sets a property by the name that a scene file gives it. An unknown name is an error."""
-        if name in settable(type(self)) or (name in vars(self) and not name.startswith("_")):
+        if name in settable(type(self)) or self._fl_is_variable(name):
             setattr(self, name, value)
         elif not self._fl_set_keyed(name, value):
             raise self._fl_unknown(name)
@@ -95,6 +96,12 @@ class Object:
     def _fl_keyed(self) -> dict[str, Any]:
         """The keys and values that a saved file needs besides the properties."""
         return {f"metadata/{name}": value for name, value in (self._fl_meta or {}).items()}
+
+    def _fl_is_variable(self, name: str) -> bool:
+        """Whether this is a script's plain attribute, set on the object or given a default on its class."""
+        default = getattr(type(self), name, None)
+        is_member = callable(default) or hasattr(default, "__get__") or name.isupper()
+        return not is_member and not name.startswith(("_fl", "__")) and hasattr(self, name)
 
     def _fl_unknown(self, name: str) -> AttributeError:
         hint = did_you_mean(name, settable(type(self)))

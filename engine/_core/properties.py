@@ -163,19 +163,26 @@ def export(default: Any, **options: Any) -> Any:
 
 
 def settable(cls: type) -> dict[str, Any]:
-    """A class's public properties that can be set, by name, those of its bases first."""
+    """A class's exports, and its public properties that can be set, by name, those of its bases first."""
     found: dict[str, Any] | None = vars(cls).get("_fl_settable")
     if found is None:
         found = cls._fl_settable = {}  # type: ignore[attr-defined]
         for base in reversed(cls.__mro__):
             for name, member in vars(base).items():
-                writable = isinstance(member, Property) or (isinstance(member, property) and member.fset)
-                if writable and not name.startswith("_"):
+                if isinstance(member, Property) or (isinstance(member, property) and member.fset and name[0] != "_"):
                     found[name] = member
     return found
 
 
+def derived(cls: type) -> frozenset[str]:
+    """The properties that a class and its bases list in `_fl_derived`."""
+    found: frozenset[str] | None = vars(cls).get("_fl_all_derived")
+    if found is None:
+        found = frozenset(name for base in cls.__mro__ for name in vars(base).get("_fl_derived", ()))
+        cls._fl_all_derived = found  # type: ignore[attr-defined]
+    return found
+
+
 def stored(cls: type) -> list[str]:
-    """The properties that make up an object's state: all but those that a class lists in `_fl_derived`."""
-    derived = {name for base in cls.__mro__ for name in vars(base).get("_fl_derived", ())}
-    return [name for name in settable(cls) if name not in derived]
+    """The properties that make up an object's state."""
+    return [name for name in settable(cls) if name not in derived(cls)]

@@ -545,11 +545,12 @@ class Node(Object):
             run.outdated = True
 
     def _fl_inherit_mode(self) -> None:
-        for node in (self, *paths.descendants(self)):
+        affected = [self, *paths.descendants(self)]
+        for node in affected:
             parent = node._fl_parent
             node._fl_mode = node.process_mode or (parent._fl_mode if parent else Node.PROCESS_MODE_PAUSABLE)
         if self._fl_tree is not None:
-            self._fl_tree._fl_recheck_pause()
+            self._fl_tree._fl_recheck_modes(affected)
 
     def _fl_push_unique(self, *, keep: bool = True) -> None:
         if (owner := self.owner) is None or not (self._fl_unique_as or self.unique_name_in_owner):

@@ -144,6 +144,11 @@ def test_exports_are_checked_and_never_shared():
         Sprite2D(textrue=None)
 
 
+def test_the_order_of_keywords_does_not_matter():
+    assert Sprite2D(frame_coords=(4, 2), hframes=5, vframes=6).frame == 14
+    assert Node2D(x=9, position=(1, 2)).position == (9, 2)
+
+
 def test_equal_names_are_made_distinct():
     parent = Node()
     names = [parent.add_child(Node(name="Bat"), readable).name for readable in (False, True, True, False)]

@@ -146,6 +146,21 @@ def test_tween_loops_pauses_and_time_scale(tree, steps):
     assert (node.position, loops, tween.is_valid()) == ((18, 60), [1, 2], False)
 
 
+def test_a_tween_reaches_a_scripts_plain_variables_but_not_its_methods(tree):
+    class Gun(Node):
+        recoil = _heat = 0.0
+
+    gun = tree.root.add_child(Gun())
+    tween = gun.create_tween().set_parallel()
+    tween.tween_property(gun, "recoil", 8, 1.0)
+    tween.tween_property(gun, "_heat", 4, 1.0)
+    tween.custom_step(0.5)
+    assert (gun.recoil, gun._heat) == (4, 2)
+    for name in ("free", "ready", "PROCESS_MODE_ALWAYS", "recoyl"):
+        with pytest.raises(AttributeError, match="no property"):
+            gun.set(name, 1)
+
+
 def test_an_endless_tween_of_no_length_is_an_error_not_a_hang(tree):
     tree.create_tween().set_loops().tween_callback(list)
     with pytest.raises(FootlightError, match="for ever in no time"):
