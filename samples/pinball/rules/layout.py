@@ -15,7 +15,9 @@ MAX_ANGLE = math.radians(30)  # to either side
 
 HOLE_COUNT = 20
 HOLE_CENTRE, HOLE_RADIUS = Vector2(0, -170), 322.0
-HOLES = [HOLE_CENTRE + Vector2.LEFT.rotated(math.pi * index / (HOLE_COUNT - 1)) * HOLE_RADIUS for index in range(HOLE_COUNT)]
+HOLES = [
+    HOLE_CENTRE + Vector2.LEFT.rotated(math.pi * index / (HOLE_COUNT - 1)) * HOLE_RADIUS for index in range(HOLE_COUNT)
+]
 
 RIDGE_FOOT, RIDGE_CREST, RIDGE_HEIGHT = -512.0, -585.0, 22.0
 HATCH_Y, HATCH_WIDTH = -605.0, 124.0

@@ -36,7 +36,9 @@ class Vacuum(Node2D):
         self._nozzle.physics_material_override = PADDED
         length = layout.NOZZLE_LENGTH - 2
         self.add_child(shaped(self._nozzle, CapsuleShape2D(radius=30, height=length), (0, -length / 2)))
-        self._sensor = self.add_child(shaped(Area2D(collision_layer=0, collision_mask=GHOST_LAYER), CircleShape2D(radius=20)))
+        self._sensor = self.add_child(
+            shaped(Area2D(collision_layer=0, collision_mask=GHOST_LAYER), CircleShape2D(radius=20))
+        )
 
     @property
     def heading(self) -> Vector2:
