@@ -106,9 +106,9 @@ def _marquee() -> list[str]:
 
 
 def build(folder: Path) -> None:
-    """Writes room.svg."""
+    """Writes room.webp."""
     tints = {"cyan": CYAN, "pink": PINK, "lime": LIME, "amber": AMBER, "violet": "#5a2bd0"}
     lights = [
         svg.halo(name, color) + svg.gradient(f"{name}-screen", color, f"{color}40") for name, color in tints.items()
     ]
-    svg.write(folder / "room.svg", (0, 0, 1280, 720), 1.5, *lights, *_arcade(), *_backdrop(), *_marquee())
+    svg.write(folder / "room.webp", (0, 0, 1280, 720), 1.6, *lights, *_arcade(), *_backdrop(), *_marquee())

@@ -1,7 +1,12 @@
 """The pieces of SVG that several pictures share."""
 
+import tempfile
 from collections.abc import Iterable
 from pathlib import Path
+
+import PIL.Image
+
+from footlight import Texture2D, load
 
 CYAN, PINK, LIME, AMBER, INK = "#4ff2ff", "#ff4fa8", "#a4ff5a", "#ffb833", "#1a0d33"
 
@@ -42,6 +47,11 @@ def both_sides(drawing: str, middle: float = 0) -> str:
 
 
 def write(path: Path, box: tuple[float, float, float, float], density: float, *parts: str) -> None:
-    """Writes an SVG file with this view box."""
+    """Writes a picture with this view box: as SVG, or as WebP if it is so large that drawing it would slow the start."""
+    if path.suffix == ".webp":
+        with tempfile.TemporaryDirectory() as folder:
+            write(drawing := Path(folder) / "drawing.svg", box, density, *parts)
+            PIL.Image.fromarray(load(drawing, Texture2D).get_image().pixels).save(path, quality=94)
+        return
     head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(map(str, box))}" data-density="{density}">'
     path.write_text("\n".join([head, "<!-- Made by scripts/build-assets. -->", *parts, "</svg>\n"]), encoding="utf-8")

@@ -1,6 +1,7 @@
 """The painted surfaces that must line up with the rules: the playfield, the ramp and the deck around them."""
 
 import math
+from itertools import pairwise
 from pathlib import Path
 
 from footlight import RandomStream, Vector2
@@ -15,7 +16,7 @@ def _web(corner: Vector2, start: float, end: float, size: float) -> str:
     path = "".join(svg.outline([corner, corner + spoke * size]) for spoke in spokes)
     for reach in (0.25, 0.45, 0.65, 0.85):
         path += svg.outline([corner + spokes[0] * size * reach])
-        for before, after in zip(spokes, spokes[1:], strict=False):
+        for before, after in pairwise(spokes):
             sag, knot = corner + (before + after) * (size * reach * 0.43), corner + after * (size * reach)
             path += f"Q{sag.x:.1f} {sag.y:.1f} {knot.x:.1f} {knot.y:.1f}"
     return f'<path d="{path}" fill="none" stroke="#b9a6ff" stroke-width="1.6" opacity=".45"/>'
@@ -125,8 +126,8 @@ def _deck() -> list[str]:
 
 
 def build(folder: Path) -> None:
-    """Writes playfield.svg, ramp.svg and deck.svg. Each view box is the flat area that the picture covers."""
+    """Writes playfield.webp, ramp.svg and deck.webp. Each view box is the flat area that the picture covers."""
     length = layout.RIDGE_FOOT - layout.HATCH_Y
-    svg.write(folder / "playfield.svg", (-380, -520, 760, 500), 1.75, *_playfield())
+    svg.write(folder / "playfield.webp", (-380, -520, 760, 500), 2, *_playfield())
     svg.write(folder / "ramp.svg", (-350, -length, 700, length), 1.25, *_ramp())
-    svg.write(folder / "deck.svg", (-450, -790, 900, 900), 1.5, *_deck())
+    svg.write(folder / "deck.webp", (-450, -790, 900, 900), 1.6, *_deck())
