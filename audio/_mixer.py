@@ -208,7 +208,7 @@ class Mixer:
 
     # Outputs
 
-    def open_device(self, *, latency: float = 0.045, wait: bool = False) -> None:
+    def open_device(self, *, latency: float = 0.04, wait: bool = False) -> None:
         """Starts playing aloud through a buffer of `latency` seconds; with no device, warns once and stays silent."""
         self._latency = within("latency", latency, 0.005, 1)
         if not self._device:

@@ -20,6 +20,8 @@ T = TypeVar("T")
 
 _ROLE = "FOOTLIGHT_SOUND_CHILD"
 _PATH = "FOOTLIGHT_SOUND_PATH"
+_NICENESS = {"device": -11, "loader": 5}
+_WINDOWS_PRIORITY = {"device": "HIGH_PRIORITY_CLASS", "loader": "BELOW_NORMAL_PRIORITY_CLASS"}
 _START = (
     f"import os, sys; sys.path += os.environ[{_PATH!r}].split(os.pathsep); "
     "from footlight.audio import serve_if_child; serve_if_child()"
@@ -38,7 +40,11 @@ def spawn(role: str) -> subprocess.Popen[bytes]:
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         env={**os.environ, **one_thread, **keep_memory, _ROLE: role, _PATH: path},
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        # Linux shares the CPU between sessions first, so in the game's session a busy game would starve the mixer.
+        start_new_session=role != "worker",
+        creationflags=sum(
+            getattr(subprocess, flag, 0) for flag in ("CREATE_NO_WINDOW", _WINDOWS_PRIORITY.get(role, ""))
+        ),
     )
 
 
@@ -76,16 +82,17 @@ def serve_if_child() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
     inbox, outbox = os.fdopen(0, "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a library that prints must not write into the messages
+    if role in _NICENESS and hasattr(os, "setpriority"):
+        with contextlib.suppress(OSError):  # not every user may raise a priority
+            os.setpriority(os.PRIO_PROCESS, 0, _NICENESS[role])
     if role == "device":
         from ._child import serve
 
         serve(inbox, outbox)
-    _work(inbox, outbox, background=role == "loader")
+    _work(inbox, outbox)
 
 
-def _work(inbox: IO[bytes], outbox: IO[bytes], background: bool) -> NoReturn:
-    if background and hasattr(os, "nice"):
-        os.nice(5)
+def _work(inbox: IO[bytes], outbox: IO[bytes]) -> NoReturn:
     jobs: queue.SimpleQueue[tuple[Callable[..., object], tuple[object, ...]]] = queue.SimpleQueue()
 
     def listen() -> None:

@@ -36,12 +36,12 @@ class NullSink:
         server += ["--disable-shm=yes", "-L", "module-null-sink sink_name=t rate=48000 format=float32le norewinds=1"]
         server += ["-L", f"module-native-protocol-unix socket={socket} auth-anonymous=1"]
         recorder = [needs.program("parec"), "-d", "t.monitor", "--format=float32le", "--rate=48000", "--channels=2"]
-        self._processes.append(subprocess.Popen(server, env=env, stderr=subprocess.DEVNULL))
+        # In sessions of their own, as on a desktop, so that they do not share one CPU allowance with the game.
+        options = {"env": env, "stderr": subprocess.DEVNULL, "start_new_session": True}
+        self._processes.append(subprocess.Popen(server, **options))
         wait_for(socket.exists, "PulseAudio to start")
         self._processes.append(
-            subprocess.Popen(
-                [*recorder, "--latency-msec=5", "--raw"], env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-            )
+            subprocess.Popen([*recorder, "--latency-msec=5", "--raw"], stdout=subprocess.PIPE, **options)
         )
         self.chunks = []
         self._reader = threading.Thread(target=self._read, args=(self._processes[-1].stdout,), daemon=True)
