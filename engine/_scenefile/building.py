@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from .._core.errors import blame, did_you_mean
+from .._core.methods import find_method
 from .._core.properties import settable
 from .._core.signal import Signal
 from .._resources.resource import Resource
@@ -157,10 +158,10 @@ class Builder:
 
     def connect(self, link: Link) -> None:
         source, target, fields = self.nodes[link.source], self.nodes[link.target], link.fields
-        signal, method = getattr(source, fields["signal"], None), getattr(target, fields["method"], None)
+        signal, method = getattr(source, fields["signal"], None), find_method(target, fields["method"])
         if not isinstance(signal, Signal):
             self.lacks(link.source, "signal", fields["signal"], link.place, lambda each: isinstance(each, Signal))
-        elif not callable(method):
+        elif method is None:
             self.lacks(link.target, "method", fields["method"], link.place, callable)
         else:
             flags = fields.get("flags", CONNECT_PERSIST)

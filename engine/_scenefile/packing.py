@@ -2,7 +2,7 @@
 
 import itertools
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import MethodType
 from typing import Any
@@ -13,6 +13,7 @@ from .._core.errors import FootlightError
 from .._core.object import Object
 from .._core.properties import settable
 from .._core.signal import Signal
+from .._resources.loader import load_file
 from .._tree.node import Node
 from .._tree.viewport import Viewport
 from .building import (
@@ -114,8 +115,20 @@ class Packer:
             waiting += self.visit(*waiting.pop())[::-1]
         for node, section in self.sections.items():
             self.name_nodes(node, section)
-        sections = [each for each in self.sections.values() if each.entries or each.fields.keys() - {"name", "parent"}]
-        return sections + [section for node in self.paths for section in self.links(node)]
+        kept = {node: each for node, each in self.sections.items() if each.entries or len(each.fields) > 2}
+        kept = {self.root: self.sections[self.root]} | kept
+        links = [section for node in self.paths for section in self.links(node)]
+        return [*kept.values(), *links, *(Section("editable", {"path": path}) for path in self.opened(kept))]
+
+    def opened(self, nodes: Iterable[Node]) -> list[str]:
+        """The instances that have changes inside. Godot's editor drops those unless they are marked editable."""
+        paths = set()
+        for node in nodes:
+            owner = (node if node in self.twins or node is self.root else node.get_parent()).owner
+            while owner in self.twins and owner is not self.root and owner is not None:
+                paths.add(self.path(owner))
+                owner = owner.owner
+        return sorted(paths)
 
     def path(self, node: Node) -> str:
         return "/".join(self.paths[node]) or "."
@@ -150,11 +163,13 @@ class Packer:
 
     def instance(self, node: Node) -> tuple[Any, Node]:
         """The scene that a node is an instance of, if it can be saved as one; and the node as it starts."""
-        scene = getattr(node, "_fl_scene", None)
+        scene: Any = getattr(node, "_fl_scene", None)
+        if scene is None and node.scene_file_path:
+            scene = load_file(Path(node.scene_file_path))
         if scene is not None and node is self.root:
             scene = next(each for each in scene._fl_sections if each.tag == "node").fields.get("instance")
         if getattr(scene, "resource_path", ""):
-            twin = scene.instantiate()  # type: ignore[union-attr]
+            twin = scene.instantiate()
             if pairs := _pairs(node, twin):
                 self.twins |= pairs
                 return scene, twin if type(twin) is type(node) else _like(twin, type(node))

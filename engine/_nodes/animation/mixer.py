@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from ..._core.errors import blame, did_you_mean, log
+from ..._core.methods import find_method
 from ..._core.object import Object
 from ..._core.properties import export, settable
 from ..._core.scalars import lerp_angle
@@ -239,7 +240,7 @@ class AnimationMixer(Node):
         node = binding.node
         if binding.track.kind == tracks.METHOD:
             immediate = self.callback_mode_method == AnimationMixer.ANIMATION_CALLBACK_MODE_METHOD_IMMEDIATE
-            (node._fl_call if immediate else node.call_deferred)(getattr(node, value["method"]), *value["args"])
+            (node._fl_call if immediate else node.call_deferred)(find_method(node, value["method"]), *value["args"])
         elif binding.track.kind == tracks.AUDIO:
             self._fl_sound(node, value, late)
         elif value == "[stop]":
@@ -282,7 +283,7 @@ def _fault(track: Track, node: Node, key: str) -> str:
     if track.kind in _NEEDS:
         return "" if hasattr(node, _NEEDS[track.kind][0]) else f"{type(node).__name__} {_NEEDS[track.kind][1]}"
     if track.kind == tracks.METHOD:
-        lacking = (each["method"] for each in track.values if not callable(getattr(node, each["method"], None)))
+        lacking = (each["method"] for each in track.values if not find_method(node, each["method"]))
         return next(
             (f'{type(node).__name__} has no method "{name}".{did_you_mean(name, dir(node))}' for name in lacking), ""
         )

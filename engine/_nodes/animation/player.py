@@ -239,6 +239,8 @@ class AnimationPlayer(AnimationMixer):
             self._fl_fading.append(dataclasses.replace(old, weight=self._fl_own_weight(), fade=fade))
         else:
             self._fl_fading = []
+        if self._fl_warned:  # A node that was missing may have come since.
+            self.clear_caches()
         self._fl_silence()
         self._fl_capture = None
         self._fl_playing = self._fl_started = True

@@ -116,10 +116,25 @@ def test_an_instance_is_saved_as_its_changes(folder):
     assert snapshot(again(folder, level)) == snapshot(level)
     text = (folder.path / "saved.tscn").read_text()
     assert (text.count("instance="), text.count("type="), text.count("[connection")) == (2, 3, 0)
+    assert text.endswith('\n[editable path="Ship"]\n') and text.count("[editable") == 1
 
     b.get_node("Reload").free()  # No override can say this, so the instance is written out.
     assert snapshot(again(folder, level)) == snapshot(level)
     assert (folder.path / "saved.tscn").read_text().count("instance=") == 1
+
+
+def test_a_duplicate_of_an_instance_is_packed_whole(folder):
+    level, scene = Node(name="Level"), PackedScene()
+    level.add_child(folder.make(SHIP).duplicate()).owner = level
+    scene.pack(level)
+    assert scene.instantiate().has_node("Ship/Hull")
+
+
+def test_a_connection_to_one_of_godots_setters_works_and_is_kept(folder):
+    ship = folder.make(SHIP + '[connection signal="timeout" from="Reload" to="." method="set_z_index" binds=[4]]')
+    twin = again(folder, ship)
+    twin.get_node("Reload").timeout.emit()
+    assert (twin.z_index, folder.warnings) == (4, [])
 
 
 def test_an_inherited_scene_stays_inherited(folder):
