@@ -75,8 +75,7 @@ def assign(item: Object, key: str, value: Any, place: Place, reporter: Reporter,
         if " has no property " not in str(error):
             reporter.warn(place, f'"{key}" cannot be set: {error}')
         elif not lenient and not EDITOR_ONLY.fullmatch(key):
-            plain = key.isidentifier() and key[0] != "_" and not callable(getattr(type(item), key, print))
-            reporter.warn(place, f"{error} Declare it with export()." if plain else str(error))
+            reporter.warn(place, str(error))
     except (TypeError, ValueError, LookupError, OverflowError) as error:
         reporter.warn(place, str(error) if str(error).startswith(key) else f"{key} of {item!r}: {error}")
     else:

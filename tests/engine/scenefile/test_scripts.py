@@ -5,6 +5,7 @@ import pytest
 from scene_files import Folder
 
 from footlight import LoadError, Sprite2D, load
+from footlight._scenefile.checking import Checker
 
 
 def scripted(folder, path, kind="Node", extra="", name="main.tscn"):
@@ -66,10 +67,13 @@ def test_a_script_may_load_its_own_scene_at_import(folder):
     assert type(cell.scene.instantiate()) is type(cell)
 
 
-def test_a_plain_attribute_needs_export(folder):
-    folder.write("it.py", "from footlight import *\nclass It(Node):\n speed = 1")
-    folder.make('[ext_resource path="it.py" id="1"]\n[node name="It" type="Node"]\nscript=ExtResource("1")\nspeed=2')
-    assert folder.warnings == ['main.tscn:5: It has no property "speed". Declare it with export().']
+def test_a_file_may_set_a_plain_variable_and_a_private_export(folder):
+    folder.write("it.py", "from footlight import *\nclass It(Node):\n speed = 1\n _side = export(1)")
+    it = folder.make(
+        '[ext_resource path="it.py" id="1"]\n[node name="It" type="Node"]\nscript=ExtResource("1")\nspeed=2\n_side=-1'
+    )
+    assert (it.speed, it._side, folder.warnings) == (2, -1, [])
+    assert Checker().run([folder.path]) == []
 
 
 @pytest.mark.parametrize(
