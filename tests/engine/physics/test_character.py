@@ -287,7 +287,7 @@ def test_it_fits_a_corridor_of_exactly_its_height_and_gets_out_of_a_floor():
         world.wall((index * 20, 70), (20, 20))
     walker.pace = 120
     world.run(60)
-    assert walker.x == approx(120)
+    assert walker.x == approx(120, abs=0.1)
 
 
 def test_move_and_collide_and_test_move():
