@@ -7,7 +7,8 @@ from .._core.errors import did_you_mean
 from .._core.properties import export, to_bool, to_float, to_int, to_points
 from .._core.vector import Vector2, Vector2i, VectorLike, to_vector
 from .material import Material
-from .tile_keys import Numbered, Schema, as_is, to_count
+from .occluder_polygon import OccluderPolygon2D
+from .tile_keys import Numbered, Schema, as_is, optional, to_count
 
 if TYPE_CHECKING:
     from .tile_set import TileSet
@@ -47,7 +48,7 @@ class TileData(Numbered):
         "physics_layer_#/polygon_#/one_way": (to_bool, False),
         "physics_layer_#/polygon_#/one_way_margin": (to_float, 1.0),
         "occlusion_layer_#/polygons_count": (to_count, 0),
-        "occlusion_layer_#/polygon_#/polygon": (as_is, None),
+        "occlusion_layer_#/polygon_#/polygon": (optional(OccluderPolygon2D), None),
         "navigation_layer_#/polygon": (as_is, None),
         "custom_data_#": (as_is, None),
         **{f"terrains_peering_bit/{name}": (to_int, -1) for name in NEIGHBORS},

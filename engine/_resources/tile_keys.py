@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any, ClassVar
 
-from .._core.properties import refusal, to_int
+from .._core.properties import Property, refusal, to_int
 from .._core.vector import Vector2i, to_vector2i
 from .resource import Resource
 
@@ -17,6 +17,11 @@ _NUMBER = re.compile(r"(?<![0-9])(?:0|[1-9][0-9]{0,2})(?![0-9])")
 def as_is(value: Any) -> Any:
     """Takes anything."""
     return value
+
+
+def optional(kind: type) -> Callable[[Any], Any]:
+    """A converter that takes one of a class, or None."""
+    return Property(kind)._convert
 
 
 def to_count(value: Any) -> int:

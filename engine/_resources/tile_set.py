@@ -8,7 +8,7 @@ from .._core.properties import export, to_bool, to_float, to_int
 from .._core.vector import Vector2i
 from .collision_shapes import PhysicsMaterial
 from .tile_grid import Grid
-from .tile_keys import Numbered, Schema, as_is, to_extent
+from .tile_keys import Numbered, Schema, as_is, optional, to_extent
 from .tile_source import TileSetSource
 
 _SOURCE_KEY = re.compile(r"sources/([0-9]{1,5})")
@@ -18,12 +18,6 @@ def _to_bits(value: Any) -> int:
     if not 0 <= (bits := to_int(value)) < 1 << 32:
         raise ValueError(f"expected 32 bits, not {value}")
     return bits
-
-
-def _to_material(value: Any) -> PhysicsMaterial | None:
-    if value is not None and not isinstance(value, PhysicsMaterial):
-        raise TypeError(f"expected a PhysicsMaterial, not {value!r}")
-    return value
 
 
 class TileSet(Numbered):
@@ -52,7 +46,7 @@ class TileSet(Numbered):
         "physics_layer_#/collision_layer": (_to_bits, 1),
         "physics_layer_#/collision_mask": (_to_bits, 1),
         "physics_layer_#/collision_priority": (to_float, 1.0),
-        "physics_layer_#/physics_material": (_to_material, None),
+        "physics_layer_#/physics_material": (optional(PhysicsMaterial), None),
         "occlusion_layer_#/light_mask": (_to_bits, 1),
         "occlusion_layer_#/sdf_collision": (to_bool, False),
         "navigation_layer_#/layers": (_to_bits, 1),

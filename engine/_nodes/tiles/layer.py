@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
+
 from ..._core.errors import FootlightError
 from ..._core.properties import export, refusal, to_int
 from ..._core.rect import Rect2
 from ..._core.signal import Signal, emit_if_used
-from ..._core.transform import Transform2D
+from ..._render.occluders import Outline
 from ..._core.vector import Vector2, Vector2i, VectorLike, to_vector, to_vector2i
 from ..._resources.tile_data import NEIGHBORS, TileData
 from ..._resources.tile_grid import Grid
@@ -43,11 +45,10 @@ class TileMapLayer(Touchable):
     navigation_enabled = export(True)
     navigation_visibility_mode = export(0)
 
-    _fl_revision = 0  # counts changes to cells and tiles
     _fl_cached_looks: Looks | None = None
     _fl_picture: Picture | None = None
     _fl_solids: Solids | None = None
-    _fl_pending = False
+    _fl_pending = _fl_casts_shadows = False
 
     def __init__(self, **properties: Any) -> None:
         self._fl_cells = Cells()
@@ -176,20 +177,22 @@ class TileMapLayer(Touchable):
         if pending:
             emit_if_used(self, "changed")
 
-    def _fl_occluders(self) -> Iterator[tuple[Any, Transform2D, int]]:
-        """Each OccluderPolygon2D, its place in this node's space, and its light mask. See `_fl_revision`."""
-        looks = self._fl_looks()
-        layers = range(looks.tile_set.get_occlusion_layers_count() if self.enabled and self.occlusion_enabled else 0)
-        for layer in layers:
-            mask, polygons = looks.tile_set.get(f"occlusion_layer_{layer}/light_mask"), {}
-            for tile in self._fl_cells.tiles:
-                if look := looks[tile]:
-                    indices = range(look.data.get_occluder_polygons_count(layer))
-                    polygons[tile] = [(look.data.get_occluder_polygon(layer, index), look.flips) for index in indices]
+    def _fl_outlines(self) -> Iterator[Outline]:
+        """The edges that cast shadows."""
+        looks, places = self._fl_looks(), dict[Tile, list[Place]]()
+        if self.enabled and self.occlusion_enabled and looks.tile_set.get_occlusion_layers_count():
             for place, tile in self._fl_cells:
-                for polygon, flips in polygons.get(tile, ()):
-                    if polygon is not None:
-                        yield polygon, flips.translated(looks.grid.center(*place)), mask
+                places.setdefault(tile, []).append(place)
+        for tile, cells in places.items():
+            if look := looks[tile]:
+                xs, ys = looks.grid.center(*np.array(cells).T)
+                for polygon, outline in look.occluders():
+                    polygon._fl_watch(self._fl_outlines_changed)
+                    yield outline._replace(edges=(outline.edges + (xs + ys * 1j)[:, None, None]).reshape(-1, 2))
+
+    def _fl_outlines_changed(self) -> None:
+        if self._fl_casts_shadows:
+            self._fl_store.occluders.changed(self._fl_slot)
 
     def _fl_place_scenes(self, chunk: Place, looks: Looks) -> None:
         cells = self._fl_cells.chunks.get(chunk, {}) if self.enabled else {}
@@ -231,6 +234,7 @@ class TileMapLayer(Touchable):
         if self._fl_picture is not None:
             if self._fl_solids is None and self.tile_set and self.tile_set.get_physics_layers_count():
                 self._fl_solids = Solids(self)
+            self._fl_casts_shadows |= bool(self.tile_set and self.tile_set.get_occlusion_layers_count())
             self._fl_unsettled = dict.fromkeys([*self._fl_scenes, *self._fl_cells.chunks])
         self._fl_outdate(None)
 
@@ -239,10 +243,10 @@ class TileMapLayer(Touchable):
             self._fl_solids.outdate()
 
     def _fl_outdate(self, chunk: Place | None) -> None:
-        self._fl_revision += 1
         if self._fl_picture is None:
             return
         self._fl_picture.outdate(chunk)
+        self._fl_outlines_changed()
         if self._fl_solids is not None:
             self._fl_solids.outdate(chunk)
         if chunk is not None:
@@ -261,4 +265,5 @@ class TileMapLayer(Touchable):
             if part is not None:
                 part.remove()
         self._fl_picture = self._fl_solids = None
+        self._fl_store.occluders.remove(self._fl_slot)
         super()._fl_exit()

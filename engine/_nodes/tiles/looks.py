@@ -1,5 +1,6 @@
 """What each tile of a set comes to, once its flips are applied."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -10,6 +11,8 @@ from ..._core.transform import Transform2D
 from ..._core.vector import Vector2i
 from ..._physics.polygons import Polygon, decompose
 from ..._resources.collision_shapes import as_complex
+from ..._render.occluders import Outline
+from ..._resources.occluder_polygon import OccluderPolygon2D
 from ..._resources.tile_data import TileData
 from ..._resources.tile_set import TileSet
 from ..._resources.tile_source import TileSetAtlasSource, TileSetScenesCollectionSource
@@ -75,6 +78,16 @@ class Look:
                     found.setdefault(Channel(layer, complex(*velocity), spin), []).append((piece, margin))
         return found
 
+    def occluders(self) -> Iterator[tuple[OccluderPolygon2D, Outline]]:
+        """The edges that cast shadows, with the resource that each set comes from."""
+        across, down = complex(*self.flips.x), complex(*self.flips.y)
+        for layer in range(self._tile_set.get_occlusion_layers_count()):
+            mask, sdf = (self._tile_set.get(f"occlusion_layer_{layer}/{key}") for key in ("light_mask", "sdf_collision"))
+            for index in range(self.data.get_occluder_polygons_count(layer)):
+                if (polygon := self.data.get_occluder_polygon(layer, index)) is not None:
+                    edges = polygon._fl_edges()[:, :: int(self.flips.determinant())]  # a mirror keeps the winding
+                    yield polygon, Outline(across * edges.real + down * edges.imag, mask, polygon.cull_mode, sdf)
+
 
 class Looks(dict[Tile, Look | None]):
     """Looks by tile, made on first use. None stands for a tile that is no picture of the set. Holds until it changes."""
@@ -85,8 +98,11 @@ class Looks(dict[Tile, Look | None]):
 
     def __missing__(self, tile: Tile) -> Look | None:
         source, coords, look = self.tile_set._fl_sources.get(tile.source), (tile.x, tile.y), None
-        known = isinstance(source, TileSetAtlasSource) and source.has_tile(coords)
-        if known and isinstance(source, TileSetAtlasSource) and source.has_alternative_tile(coords, tile.alternative):
+        if (
+            isinstance(source, TileSetAtlasSource)
+            and source.has_tile(coords)
+            and source.has_alternative_tile(coords, tile.alternative)
+        ):
             look = Look(self.tile_set, source, tile, source.get_tile_data(coords, tile.alternative))
         self[tile] = look
         return look
@@ -94,5 +110,6 @@ class Looks(dict[Tile, Look | None]):
     def scene(self, tile: Tile) -> Any:
         """The PackedScene that a tile stands for, or None."""
         source = self.tile_set._fl_sources.get(tile.source)
-        is_scene = isinstance(source, TileSetScenesCollectionSource)
-        return source.get_scene_tile_scene(tile.alternative & _FLIP_H - 1) if is_scene else None  # type: ignore[union-attr]
+        if isinstance(source, TileSetScenesCollectionSource):
+            return source.get_scene_tile_scene(tile.alternative % _FLIP_H)
+        return None
