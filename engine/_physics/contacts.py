@@ -142,10 +142,13 @@ class Contacts:
                 (self._holding if held else self._passing).add(pair)
                 if not held:
                     return False
-        if a.piece.seamed and a.collider.group == FIXED:
-            touch = arbiter.contact_point_set
-            normal = complex(*touch.normal)
-            return not all(self._is_seam(a, b.collider, complex(*each.point_a), normal) for each in touch.points)
+        for ground, body, side in ((a, b, 1), (b, a, -1)):
+            if ground.piece.seamed and ground.collider.group == FIXED:
+                touch = arbiter.contact_point_set
+                spots = (complex(*(each.point_a if ground is a else each.point_b)) for each in touch.points)
+                return not all(
+                    self._is_seam(ground, body.collider, spot, complex(*touch.normal) * side) for spot in spots
+                )
         return True
 
     def _is_seam(self, part: Part, body: Collider, point: complex, normal: complex) -> bool:
@@ -154,10 +157,12 @@ class Contacts:
         if abs(corner - point) > 2.0:
             return False
         spot = Hull((corner,), 1e-3)
+        # A one-way neighbour covers only the side of another one-way piece, never its top.
+        level = part.piece.one_way is not None and abs(normal + part.down * part.collider.turn) > 1e-3
         for other in self._space.near(spot.bounds, FIXED, body.build.mask):
             hull = other.hull()
             beyond = other is not part and hull.reach(normal) > dot(corner, normal) + 1e-3
-            if beyond and other.piece.one_way is None and Gap(spot, hull).separation()[0] < 0:
+            if beyond and (level or other.piece.one_way is None) and Gap(spot, hull).separation()[0] < 0:
                 return True
         return False
 

@@ -12,6 +12,15 @@ from ..._resources.collision_shapes import (
     Shape2D,
     WorldBoundaryShape2D,
 )
+from ..tiles import (
+    AStarGrid2D,
+    TileData,
+    TileMapLayer,
+    TileSet,
+    TileSetAtlasSource,
+    TileSetScenesCollectionSource,
+    TileSetSource,
+)
 from .area import Area2D
 from .body import AnimatableBody2D, KinematicCollision2D, PhysicsBody2D, StaticBody2D
 from .character import CharacterBody2D
@@ -22,6 +31,7 @@ from .shapes import CollisionPolygon2D, CollisionShape2D
 from .state import PhysicsDirectBodyState2D
 
 __all__ = [
+    "AStarGrid2D",
     "AnimatableBody2D",
     "Area2D",
     "CapsuleShape2D",
@@ -44,5 +54,11 @@ __all__ = [
     "SegmentShape2D",
     "Shape2D",
     "StaticBody2D",
+    "TileData",
+    "TileMapLayer",
+    "TileSet",
+    "TileSetAtlasSource",
+    "TileSetScenesCollectionSource",
+    "TileSetSource",
     "WorldBoundaryShape2D",
 ]

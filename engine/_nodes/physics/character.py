@@ -60,11 +60,7 @@ class CharacterBody2D(PhysicsBody2D):
 
     def move_and_slide(self) -> bool:
         """Moves by `velocity` for one tick, along whatever is in the way, and updates it. True if anything was hit."""
-        delta = (
-            self.get_physics_process_delta_time()
-            if getattr(self.tree, "_fl_in_tick", True)
-            else self.get_process_delta_time()
-        )
+        delta = self.get_physics_process_delta_time() if self.tree._fl_in_tick else self.get_process_delta_time()
         slide, last_floor = Slide(self, self._fl_mover(self.safe_margin), Footing()), self._fl_footing.floor
         carried = complex(*self.get_platform_velocity())
         self._fl_carry(slide, delta)

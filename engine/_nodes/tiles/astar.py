@@ -120,7 +120,9 @@ class AStarGrid2D(Object):
         x, y = to_vector2i(id)
         if self.cell_shape == self.CELL_SHAPE_SQUARE:
             return self.offset + self.cell_size * (x, y)
-        halves = (x + y + 1, y - x + 1) if self.cell_shape == self.CELL_SHAPE_ISOMETRIC_RIGHT else (x - y + 1, x + y + 1)
+        halves = (
+            (x + y + 1, y - x + 1) if self.cell_shape == self.CELL_SHAPE_ISOMETRIC_RIGHT else (x - y + 1, x + y + 1)
+        )
         return self.offset + self.cell_size * halves / 2
 
     def get_point_path(self, from_id: VectorLike, to_id: VectorLike, allow_partial_path: bool = False) -> list[Vector2]:

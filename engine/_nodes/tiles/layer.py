@@ -9,8 +9,8 @@ from ..._core.errors import FootlightError
 from ..._core.properties import export, refusal, to_int
 from ..._core.rect import Rect2
 from ..._core.signal import Signal, emit_if_used
-from ..._render.occluders import Outline
 from ..._core.vector import Vector2, Vector2i, VectorLike, to_vector, to_vector2i
+from ..._render.occluders import Outline
 from ..._resources.tile_data import NEIGHBORS, TileData
 from ..._resources.tile_grid import Grid
 from ..._resources.tile_set import TileSet

@@ -10,8 +10,8 @@ from ..._core.rect import Rect2
 from ..._core.transform import Transform2D
 from ..._core.vector import Vector2i
 from ..._physics.polygons import Polygon, decompose
-from ..._resources.collision_shapes import as_complex
 from ..._render.occluders import Outline
+from ..._resources.collision_shapes import as_complex
 from ..._resources.occluder_polygon import OccluderPolygon2D
 from ..._resources.tile_data import TileData
 from ..._resources.tile_set import TileSet
@@ -69,7 +69,10 @@ class Look:
         """The convex collision polygons, each with its margin if it is one-way."""
         data, found = self.data, dict[Channel, list[tuple[Polygon, float | None]]]()
         for layer in range(self._tile_set.get_physics_layers_count()):
-            velocity, spin = data.get_constant_linear_velocity(layer), data.get(f"physics_layer_{layer}/angular_velocity")
+            velocity, spin = (
+                data.get_constant_linear_velocity(layer),
+                data.get(f"physics_layer_{layer}/angular_velocity"),
+            )
             for index in range(data.get_collision_polygons_count(layer)):
                 outline = as_complex(self.flips * point for point in data.get_collision_polygon_points(layer, index))
                 one_way = data.is_collision_polygon_one_way(layer, index)
@@ -82,7 +85,9 @@ class Look:
         """The edges that cast shadows, with the resource that each set comes from."""
         across, down = complex(*self.flips.x), complex(*self.flips.y)
         for layer in range(self._tile_set.get_occlusion_layers_count()):
-            mask, sdf = (self._tile_set.get(f"occlusion_layer_{layer}/{key}") for key in ("light_mask", "sdf_collision"))
+            mask, sdf = (
+                self._tile_set.get(f"occlusion_layer_{layer}/{key}") for key in ("light_mask", "sdf_collision")
+            )
             for index in range(self.data.get_occluder_polygons_count(layer)):
                 if (polygon := self.data.get_occluder_polygon(layer, index)) is not None:
                     edges = polygon._fl_edges()[:, :: int(self.flips.determinant())]  # a mirror keeps the winding
@@ -90,7 +95,7 @@ class Look:
 
 
 class Looks(dict[Tile, Look | None]):
-    """Looks by tile, made on first use. None stands for a tile that is no picture of the set. Holds until it changes."""
+    """Looks by tile, made on first use. None stands for a tile that is no picture of the set."""
 
     def __init__(self, tile_set: TileSet) -> None:
         super().__init__()

@@ -207,6 +207,8 @@ class Picture:
         self._tiles_measured = len(cells.tiles)
         pictures = [look.picture[1] for tile in cells.tiles if (look := looks[tile]) and look.picture]
         reach = max([float(abs(frames[..., :2]).max()) for frames in pictures], default=0.0) + max(looks.grid.size)
-        corners = np.array(list(cells.chunks))[:, None] * CHUNK + np.array([(0, 0), (1, 0), (0, 1), (1, 1)]) * (CHUNK - 1)
+        corners = np.array(list(cells.chunks))[:, None] * CHUNK + np.array([(0, 0), (1, 0), (0, 1), (1, 1)]) * (
+            CHUNK - 1
+        )
         xs, ys = looks.grid.center(corners[..., 0], corners[..., 1])
         return np.array([xs.min(1) - reach, ys.min(1) - reach, xs.max(1) + reach, ys.max(1) + reach])

@@ -53,7 +53,9 @@ def test_tile_map_data_goes_in_and_out_unchanged(cells):
     assert sorted(data[at : at + 12] for at in range(2, len(data), 12)) == sorted(records)
 
 
-@pytest.mark.parametrize(("data", "cause"), [(b"\0\0\1", "12 for each cell"), (b"\7\0", "format is 7"), (10**12, "int")])
+@pytest.mark.parametrize(
+    ("data", "cause"), [(b"\0\0\1", "12 for each cell"), (b"\7\0", "format is 7"), (10**12, "int")]
+)
 def test_bad_tile_map_data_is_refused_and_the_cells_are_kept(data, cause):
     layer = filled([(1, 2)])
     with pytest.raises((ValueError, TypeError), match=f"tile_map_data.*{cause}"):
@@ -63,7 +65,11 @@ def test_bad_tile_map_data_is_refused_and_the_cells_are_kept(data, cause):
 
 @pytest.mark.parametrize(
     ("key", "error"),
-    [("0:0/0/flip_z", AttributeError), ("0:0/9999", ValueError), ("0:0/0/physics_layer_99999/polygons_count", AttributeError)],
+    [
+        ("0:0/0/flip_z", AttributeError),
+        ("0:0/9999", ValueError),
+        ("0:0/0/physics_layer_99999/polygons_count", AttributeError),
+    ],
 )
 def test_unknown_keys_are_refused(key, error):
     with pytest.raises(error):
@@ -101,8 +107,8 @@ def test_a_map_made_in_code_is_saved_and_loads_back(tmp_path):
 
 def test_a_real_tile_set_loads():
     tiles = load(needs.shared("godot/projects/platformer") / "level/tileset.tres")
-    source = tiles.get_source(19)
-    assert (tiles.get_source_count(), tiles.get_physics_layer_collision_layer(0)) == (20, 16)
+    source = tiles.get_source(20)
+    assert (tiles.get_source_count(), tiles.get_physics_layer_collision_layer(0)) == (21, 16)
     assert source.get_alternative_tiles_count((0, 0)) == 8
     assert source.get_tile_data((0, 0), 7).is_collision_polygon_one_way(0, 0)
     assert tiles.get_source(1).get_tile_texture_region((0, 0)) == Rect2(256, 64, 64, 64)
@@ -150,7 +156,7 @@ def test_nothing_snags_on_seams(shape, speed, one_way):
     data_of(layer, GREEN).set_collision_polygon_one_way(0, 0, one_way)
     for cell in ROW[::2]:
         layer.set_cell(cell, 0, GREEN)
-    body = world.add(RigidBody2D, shape, (8, 90.05), linear_velocity=(speed, 0), can_sleep=False)
+    body = world.add(RigidBody2D, shape, (8, 90.05), linear_velocity=(speed, 0), collision_layer=0)
     walker = world.add(CharacterBody2D, shape, (8, 89.92), collision_layer=0)
     for _ in range(60):
         walker.velocity = (speed, 16)
