@@ -107,7 +107,7 @@ class Painter:
         for sampler in samplers:
             self.bind(program, *sampler)
         if "fl_instances" in program.uniforms and shader is not None:
-            self.bind_table(program, "fl_instances", self.parameters.instance_table(shader._fl_analyse().per_instance))
+            self.bind_table(program, "fl_instances", self.parameters.instance_table(shader._fl_analyse()))
         blend = blend_mode_of(material) if blend is None else blend
         self._ctx.enable_only(moderngl.NOTHING if blend == REPLACE else moderngl.BLEND)
         self._ctx.blend_func = _BLENDS[blend]

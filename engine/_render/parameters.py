@@ -15,7 +15,7 @@ from .._resources.image import Image
 from .._resources.loader import load_file
 from .._resources.resource import Resource
 from .._resources.shader import Shader, ShaderMaterial
-from .._resources.shader_language import CHANNELS
+from .._resources.shader_language import BLEND_MODES, CHANNELS, Analysis
 from .._resources.shader_uniforms import Uniform
 from .._resources.texture import ImageTexture, Texture2D
 from .device import context
@@ -33,6 +33,7 @@ Sampler = tuple[str, Surface, int, int]
 """A uniform's name, its picture, and how that is filtered and repeated."""
 
 _LINEAR, _MIPMAPS, _CLAMP, _REPEAT = 2, 4, 1, 2
+_REPLACE = BLEND_MODES.index("blend_disabled")
 _AS_STORED = ShaderMaterial(shader=Shader(code="render_mode blend_premul_alpha;"))
 _PLAIN = ShaderMaterial(shader=Shader())
 
@@ -55,10 +56,11 @@ class Parameters:
 
     def __init__(self, painter: "Painter") -> None:
         self.overrides: dict[tuple[Path, str], Any] = {}  # by file and name; they win over every material's values
-        self._painter = weakref.proxy(painter)
+        self._painter: Painter = weakref.proxy(painter)
         self._store = DETACHED
         self._view: View | None = None
         self._visit = 0
+        self._probed: Target | None = None
         self._memories: weakref.WeakKeyDictionary[ShaderMaterial, Memory] = weakref.WeakKeyDictionary()
         self._buffer_materials: dict[Shader, ShaderMaterial] = {}
         self._files: dict[Path, Resource] = {}
@@ -139,12 +141,29 @@ class Parameters:
         variant = (*COVER, "FL_OPAQUE") if is_shadertoy else COVER
         self._painter.cover(result, target, _PLAIN, upside_down=is_shadertoy, variant=variant)
 
-    def instance_table(self, names: tuple[str, ...]) -> moderngl.Texture:
-        """Every item's values for these instance uniforms."""
-        values, count = self._store.instances, len(self._store.nodes)
+    def probe(
+        self, material: ShaderMaterial, size: tuple[int, int], picture: Surface, x: int, y: int
+    ) -> tuple[float, ...]:
+        """The floats that a material gives one pixel of a whole picture."""
+        painter = self._painter
+        if self._probed is None or self._probed.size != size:
+            self._probed = Target(size, "f4")
+        program = painter.begin_cover(picture, self._probed, material, _REPLACE, variant=(*COVER, "FL_BUFFER"))
+        self._probed.use((x, y, 1, 1))
+        painter.draw(program, 0, 1)
+        return tuple(np.frombuffer(self._probed.framebuffer.read((x, y, 1, 1), 4, dtype="f4"), np.float32).tolist())
+
+    def instance_table(self, analysis: Analysis) -> moderngl.Texture:
+        """Every item's values for a shader's instance uniforms."""
+        names, values, count = analysis.per_instance, self._store.instances, len(self._store.nodes)
         table = self._instance_tables.get(names) or self._instance_tables.setdefault(names, Table(4))
-        if table.is_outdated((values.version(names), count)):
-            table.write(values.gather(names, count))
+        forced = [self.overrides.get((analysis.uniforms[name].place.path, name)) for name in names]
+        if table.is_outdated((values.version(names), count, forced)):
+            rows = values.gather(names, count)
+            for index, value in enumerate(forced):
+                if value is not None:
+                    rows[:, index, : np.size(value)] = value
+            table.write(rows)
         return table.texture
 
     def _memory(self, material: ShaderMaterial) -> Memory:
@@ -217,14 +236,14 @@ class Parameters:
 
     def _flipped(self, material: ShaderMaterial, name: str, surface: Surface, stamp: object) -> Target:
         """A copy of a picture with its last row first. One with a stamp is kept until that changes."""
-        copies: dict[str, tuple[object, Target]] = self._memory(material).flipped
-        made_from, copy = copies.get(name, (None, None))
-        if copy is None or (copy.size, copy.dtype) != (surface.size, surface.dtype):
+        copies = self._memory(material).flipped
+        made_from, copy = copies.get(name) or (None, Target(surface.size, surface.dtype))
+        if (copy.size, copy.dtype) != (surface.size, surface.dtype):
             made_from, copy = None, Target(surface.size, surface.dtype)
         if stamp is None or stamp != made_from:
             self._painter.cover(surface, copy, _AS_STORED, upside_down=True, variant=(*COVER, "FL_BUFFER"))
         copies[name] = stamp, copy
-        return copies[name][1]
+        return copy
 
 
 def _is_shadertoy(material: ShaderMaterial) -> bool:

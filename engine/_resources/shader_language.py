@@ -1,6 +1,7 @@
 """The shader language: GLSL 3.30 with Godot's additions, or Shadertoy's, made into plain GLSL for each stage."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -57,7 +58,6 @@ class Analysis:
     needs_own_texture: bool = False  # it does more with TEXTURE than an atlas page allows
     is_shadertoy: bool = False
     words: set[str] = field(default_factory=set)
-    preview: tuple[str, Place] | None = None  # the subject that `@preview` names
 
 
 def analyse(path: Path, code: str, source: Source | None = None) -> Analysis:
@@ -77,7 +77,6 @@ def analyse(path: Path, code: str, source: Source | None = None) -> Analysis:
         result.fragment = _from_shadertoy(result, glsl)
     else:
         _split_stages(result, glsl)
-    _read_file_annotations(result)
     result.per_instance = tuple(name for name, uniform in result.uniforms.items() if uniform.per_instance)
     result.needs_own_texture |= any(uniform.picture == "texture" for uniform in result.uniforms.values())
     result.macros = sorted(set(re.findall(r"(?m)^[ \t]*#[ \t]*define[ \t]+(\w+)", result.fragment)))
@@ -143,6 +142,13 @@ def _supplied(result: Analysis, name: str, picture: str | None) -> Uniform:
 def _add_channels(result: Analysis) -> None:
     for name in CHANNELS:
         result.uniforms[name] = _supplied(result, name, "texture" if name == CHANNELS[0] in result.words else None)
+    for word, argument, rest, place in file_annotations(*result.source.files[0]):
+        if channel := result.uniforms.get(f"i{word.capitalize()}"):
+            try:
+                channel.place, channel.picture = place, picture_named(argument, place.path.parent)
+                annotate(channel, rest)
+            except ValueError as error:
+                raise ShaderError.at(place, str(error)) from None
 
 
 def _from_shadertoy(result: Analysis, glsl: str) -> str:
@@ -152,18 +158,8 @@ def _from_shadertoy(result: Analysis, glsl: str) -> str:
     return text.rename(glsl, result.renamed)
 
 
-def _read_file_annotations(result: Analysis) -> None:
-    path, lines = result.source.files[0]
+def file_annotations(path: Path, lines: list[str]) -> Iterator[tuple[str, str, str, Place]]:
+    """The word, argument, rest and place of each comment line that starts with `@preview` or `@channelN`."""
     for number, line in enumerate(lines, 1):
-        if not (match := _FILE_ANNOTATION.match(line)):
-            continue
-        place = Place(path, number, line)
-        if match[1] == "preview":
-            result.preview = match[2], place
-        elif result.is_shadertoy:
-            channel = result.uniforms[f"iChannel{match[1][-1]}"]
-            try:
-                channel.place, channel.picture = place, picture_named(match[2], path.parent)
-                annotate(channel, match[3])
-            except ValueError as error:
-                raise ShaderError.at(place, str(error)) from None
+        if match := _FILE_ANNOTATION.match(line):
+            yield match[1], match[2], match[3], Place(path, number, line)

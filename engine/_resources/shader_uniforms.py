@@ -77,7 +77,7 @@ class Uniform:
         """The numbers of the default, unless it has to be computed."""
         inner = re.fullmatch(rf"{self.kind}\s*\((.*)\)", self.default, re.DOTALL)
         try:
-            numbers = _numbers(inner[1] if inner else self.default or "0")
+            numbers = parse_numbers(inner[1] if inner else self.default or "0")
         except ValueError:
             return None
         numbers *= self.width if len(numbers) == 1 else 1
@@ -200,7 +200,7 @@ def _apply(uniform: Uniform, hint: str, arguments: str, spelt: str) -> None:
     elif hint == "hint_range":
         require(uniform.width, "is for numbers and vectors")
         try:
-            uniform.range = _numbers(arguments)
+            uniform.range = parse_numbers(arguments)
         except ValueError:
             uniform.range = ()
         ordered = len(uniform.range) in (2, 3) and uniform.range[0] <= uniform.range[1]
@@ -221,7 +221,8 @@ def _apply(uniform: Uniform, hint: str, arguments: str, spelt: str) -> None:
             vars(uniform).update(_SAMPLER_HINTS[hint])
 
 
-def _numbers(text: str) -> tuple[float, ...]:
+def parse_numbers(text: str) -> tuple[float, ...]:
+    """Literals with commas between them. Raises ValueError for anything else."""
     named = {"true": 1.0, "false": 0.0, "PI": math.pi, "-PI": -math.pi, "TAU": math.tau, "-TAU": -math.tau}
     parts = ["".join(part.split()) for part in text.split(",")]
     numbers = tuple(named[part] if part in named else float(part.rstrip("fFuU")) for part in parts)

@@ -42,3 +42,8 @@ def reload_shader(shader: Shader) -> None:
         shared()[1].refresh(shader)
     except LoadError as error:
         shader._fl_fail(error)
+        try:
+            shared()[1].refresh(shader)
+        except LoadError:  # The old text was never drawn, and is wrong too.
+            shader._fl_last_good = analyse(path, "")
+            shader._fl_fail(error)
