@@ -5,10 +5,12 @@ import json
 import os
 import secrets
 import statistics
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -20,6 +22,10 @@ from .display import Display, is_fullscreen, open_display
 from .games import Startup
 from .pacing import Pacer
 from .settings import Settings
+from .video import Video
+
+if TYPE_CHECKING:
+    from .reload import LiveReload
 
 StrPath = str | os.PathLike[str]
 
@@ -39,6 +45,8 @@ class Options:
     screenshot: StrPath | None = None
     wav: StrPath | None = None
     report: StrPath | None = None
+    video: StrPath | None = None
+    watch: bool = True
 
 
 class Loop:
@@ -47,10 +55,12 @@ class Loop:
     _running = False
 
     def __init__(self, options: Options, progress: Callable[[int], None] | None = None) -> None:
-        if options.screenshot and not options.draw:
-            raise FootlightError("a screenshot needs drawing. Use --headless in place of --no-draw.")
+        if (options.screenshot or options.video) and not options.draw:
+            raise FootlightError("a screenshot or a video needs drawing. Use --headless in place of --no-draw.")
         self._options, self._progress = options, progress
         self._display: Display | None = None
+        self._video = Video(options.video) if options.video else None
+        self._live: LiveReload | None = None
         self._frames = 0
         self._frame_seconds: list[float] = []
         self._draw_calls: list[int] = []
@@ -79,6 +89,9 @@ class Loop:
                     raise
                 finally:
                     gc.unfreeze()
+                    if self._live:
+                        self._live.close()
+                        self._live = None
                     close_tree(tree)
         finally:
             Loop._running = False
@@ -101,11 +114,17 @@ class Loop:
             tree.root.size = options.size
         if options.wav:
             tree.audio.start_recording()
+        if self._video:
+            self._video.attach(tree)
         settings = Settings.of(tree)
         if display:
             tree.audio.open_device()
             display.attach(tree)
             settings._assume({"fullscreen": is_fullscreen(tree.root)})
+        if display and options.watch and not getattr(sys, "frozen", False):
+            from .reload import LiveReload
+
+            self._live = LiveReload(tree)
         game.start(tree)
         tree.scene_changed.connect(self._note_scene_change)
         self._scene_changed = True
@@ -137,12 +156,19 @@ class Loop:
         self._scene_changed = True
 
     def _frame(self, tree: SceneTree, delta: float) -> None:
-        tree.step(delta)
-        if not self._options.draw or (self._display and not self._display.drawable):
+        if self._live:
+            self._live.poll()
+        tree.step(_HEADLESS_STEP if self._video else delta)
+        shown = bool(self._display and self._display.drawable)
+        if not self._options.draw or (self._display and not shown and not self._video):
             return
         tree.draw()
-        if self._display:
+        if self._video:
+            self._video.add_frame(tree)
+        if shown:
             tree._fl_present()
+            if self._live:
+                self._live.draw()
         if self._options.report or not self._display:
             from .._render.device import context
 
@@ -152,6 +178,8 @@ class Loop:
         options = self._options
         if options.screenshot:
             window_picture(tree.root).save(options.screenshot)
+        if self._video:
+            self._video.finish(tree)
         if options.wav:
             tree.audio.save_recording(options.wav)
         if options.report:

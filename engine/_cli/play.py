@@ -10,6 +10,7 @@ from typing import Any
 
 from .._app.games import find_game
 from .._app.loop import Loop, Options
+from .._app.video import SUFFIXES
 
 _MAX_SIDE = 16_384
 
@@ -23,11 +24,13 @@ def add_parser(subparsers: Any) -> None:
     add("game", nargs="?", default="launcher", metavar="ID|FOLDER|SCENE|FILE.py", help="default: the launcher")
     add("--headless", action="store_true", help="no window or sound device; one 1/60 s step a frame, at full speed")
     add("--no-draw", action="store_true", help="as --headless, and without OpenGL")
+    add("--no-watch", action="store_true", help="do not reload the game's files when they are saved")
     add("--frames", type=_count, metavar="N", help="stop after this many frames")
     add("--seed", type=_seed, metavar="N", help="for the random streams (default: random in a window, else 0)")
     add("--size", type=_size, metavar="WxH", help="of the window or the picture, such as 1920x1080")
     add("--autopilot", action="store_true", help="let the game play itself; no save changes")
     add("--screenshot", type=_output(".png", ".webp", ".jpg", ".jpeg", ".gif"), metavar="F", help="save the last frame")
+    add("--video", type=_output(*SUFFIXES), metavar="F", help="save every frame, at 60 a second")
     add("--wav", type=_output(".wav", ".flac", ".ogg"), metavar="F", help="save the mix")
     add("--report", type=_output(), metavar="F", help="save frame times, event counts and the state's hash, as JSON")
 
@@ -98,6 +101,8 @@ def _run(args: argparse.Namespace) -> int:
         screenshot=args.screenshot,
         wav=args.wav,
         report=args.report,
+        video=args.video,
+        watch=not args.no_watch,
     )
     progress = _Progress(args.frames)
     loop = Loop(options, progress.show if options.headless and sys.stderr.isatty() else None)

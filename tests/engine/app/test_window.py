@@ -155,6 +155,20 @@ def test_a_launched_game_plays_in_the_same_window_and_comes_back(screen):
         assert probe.lines[-1].startswith("guest"), "closing the window must not go back to the first game"
 
 
+def test_a_saved_script_is_reloaded_in_the_window(screen, tmp_path):
+    script = tmp_path / "live.py"
+    source = "import footlight\nclass Main(footlight.Node):\n    def _process(self, delta): print({!r})\n"
+    script.write_text(source.format("first"))
+    with screen.start("play", script, "--size", "320x180") as game:
+        for _ in range(60):
+            game.expect("first")
+        script.write_text(source.format("the second"))
+        for _ in range(1800):
+            if game.expect("") == "the second":
+                break
+        assert game.lines[-1] == "the second"
+
+
 def test_a_script_error_ends_with_its_traceback_and_a_closed_window(screen):
     with playing(screen, "--size", "320x180") as probe:
         screen.key("F1")

@@ -93,6 +93,12 @@ def test_a_screenshot_has_the_size_asked_for_and_black_bars(folder, stretch):
         assert [picture.getpixel((100, y))[0] for y in (29, 30, 209, 210)] == [0, 255, 255, 0]
 
 
+def test_a_video_lasts_as_long_as_the_run(folder):
+    report(folder, "--headless", "--size", "160x90", "--video", "a.webp")
+    with Image.open("a.webp") as video:
+        assert (video.size, video.n_frames) == ((160, 90), 12)
+
+
 def test_the_seed_alone_decides_the_state(folder):
     ways = [(folder, "--headless"), (folder / "dice.tscn", "--no-draw"), (folder / "dice.py", "--no-draw")]
     hashes = {report(*way, "--seed", 7)["state_hash"] for way in [*ways, (folder / "footlight.toml", "--no-draw")]}
