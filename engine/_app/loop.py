@@ -15,7 +15,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from .._core.errors import FootlightError
+from .._input.events import InputEvent
 from .._resources.image import Image
+from .._tree.node import Node
 from .._tree.tree import SceneTree
 from .._tree.window import Window
 from .display import Display, is_fullscreen, open_display
@@ -49,6 +51,14 @@ class Options:
     watch: bool = True
 
 
+class _WayBack(Node):
+    """Lets the player leave a launched game that is no project, and so has no menu to quit from."""
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if self.tree.input.has_action("ui_cancel") and event.is_action_pressed("ui_cancel"):
+            self.tree.quit()
+
+
 class Loop:
     """Plays a game, and the games that it launches, in one window or in none."""
 
@@ -77,7 +87,7 @@ class Loop:
             while True:
                 tree = SceneTree(seed=self._seed(), autopilot=options.autopilot)
                 try:
-                    self._play(games[-1], tree)
+                    self._play(games[-1], tree, launched=len(games) > 1)
                     launched = vars(tree).get("_fl_launched")
                     games = [*games, launched] if launched else games[:-1]
                     if not games or self._is_over():
@@ -107,7 +117,7 @@ class Loop:
         limit = self._options.frames
         return (limit is not None and self._frames >= limit) or bool(self._display and self._display.closing)
 
-    def _play(self, game: Startup, tree: SceneTree) -> None:
+    def _play(self, game: Startup, tree: SceneTree, *, launched: bool) -> None:
         options, display = self._options, self._display
         game.configure(tree)
         if options.size:
@@ -125,6 +135,8 @@ class Loop:
             from .reload import LiveReload
 
             self._live = LiveReload(tree)
+        if launched and not game.project:  # As the first child, it is the last to be offered an event.
+            tree.root.add_child(_WayBack(name="WayBack", process_mode=Node.PROCESS_MODE_ALWAYS))
         game.start(tree)
         tree.scene_changed.connect(self._note_scene_change)
         self._scene_changed = True

@@ -252,7 +252,9 @@ class Input(InputMap):
                     self._queued.append(event._fl_copy(axis_value=0.0))
             elif event.is_pressed():
                 release = event._fl_copy(pressed=False)
-                if isinstance(release, InputEventMouseButton):
+                if isinstance(release, InputEventKey):
+                    release.unicode = 0
+                elif isinstance(release, InputEventMouseButton):
                     release.canceled, release.button_mask, release.position = True, 0, self._fl_mouse_position
                 self._queued.append(release)
 

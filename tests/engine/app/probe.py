@@ -67,8 +67,5 @@ class Main(Node2D):
 class Guest(Node2D):
     def _ready(self):
         self.tree.root.title = "Guest"
+        self.tree.paused = True
         print("guest", *self.tree.root.size)
-
-    def _input(self, event):
-        if event.is_action_pressed("ui_cancel"):
-            self.tree.quit()

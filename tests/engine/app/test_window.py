@@ -94,6 +94,7 @@ def test_keys_and_the_mouse_arrive_and_the_window_follows_the_root(screen):
 
 def test_losing_the_focus_releases_a_held_key_once(screen):
     with playing(screen, "--size", "320x180") as probe:
+        screen.xdotool("mousemove", 0, 0)  # With the root focused, X sends keys to the window under the mouse.
         screen.keydown("d")
         probe.expect("pressed right")
         screen.focus(screen.xdotool("search", "--maxdepth", 0, "--name", ""))  # the root window
@@ -104,7 +105,7 @@ def test_losing_the_focus_releases_a_held_key_once(screen):
         screen.key("Escape")
         assert probe.wait() == 0
         assert [line for line in probe.lines if line.startswith(("released", "keyup D"))] == [
-            "keyup D D 100",
+            "keyup D D 0",
             "released right",
         ]
 
