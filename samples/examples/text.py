@@ -26,7 +26,7 @@ class Main(VBoxContainer):
         heavy = FontVariation(base_font=SystemFont(font_names=["FiraGO"], font_weight=700), spacing_glyph=4)
         shadow = {"shadow_color": "#0e0719", "shadow_size": 28, "shadow_offset": (0, 9)}
         self.line("Footlight", heavy, 112, "#ffe29a", outline_size=28, outline_color="#c2366b", **shadow)
-        self.line("Grüße · Привет · Γειά σου · שלום · مرحبا · नमस्ते · สวัสดี · ★ ♥ ♞", None, 32, "#9fe3ff")
+        self.line("Grüße · Привет · Γειά · שלום · مرحبا · नमस्ते · สวัสดี · ★ ♥ ♞", None, 32, "#9fe3ff")
         self.line("The sign read «ברוכים הבאים (2 כניסות)» in gold.", SystemFont(font_italic=True), 28, "#d9c7ff")
         self.story = self.line(STORY, SystemFont(font_names=["Ubuntu"]), 26, "#ffffff")
         self.story.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART

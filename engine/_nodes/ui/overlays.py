@@ -69,7 +69,8 @@ class Tooltip:
         from .containers import PanelContainer  # These are controls themselves, and so import this module.
         from .label import Label
 
-        panel = self.panel = PanelContainer(theme_type_variation="TooltipPanel")
+        panel = self.panel = PanelContainer()
+        panel.add_theme_stylebox_override("panel", host.get_theme_stylebox("panel", "TooltipPanel"))
         panel.mouse_behavior_recursive = panel.MOUSE_BEHAVIOR_DISABLED
         label = host._make_custom_tooltip(self.text)
         panel.add_child(label or Label(text=self.text.strip(), theme_type_variation="TooltipLabel"))

@@ -20,7 +20,7 @@ from ..canvas.item import CanvasItem
 AnyNode = TypeVar("AnyNode", bound=Node)
 
 _OVERRIDE = "theme_override_"
-_AFTER_ALL_CHILDREN = 1 << 38
+_AFTER_ALL_CHILDREN = 1 << 35  # the renderer keeps 36 bits of a sibling key
 
 
 class ThemedItem(CanvasItem):
