@@ -187,7 +187,14 @@ class AnchoredItem(ThemedItem):
 
     def get_parent_area_size(self) -> Vector2:
         """The size that anchors are shares of."""
-        return self._fl_parent_area().size
+        parent = self._fl_parent_item()
+        if self._fl_tree is None:
+            return Vector2.ZERO
+        if isinstance(parent, AnchoredItem):
+            return parent._fl_size
+        # A sprite lends its picture's size.
+        area: Rect2 = self.get_viewport_rect() if parent is None else getattr(parent, "get_rect", Rect2)()
+        return area.size
 
     def get_minimum_size(self) -> Vector2:
         """The least size that the content needs."""
@@ -195,18 +202,17 @@ class AnchoredItem(ThemedItem):
 
     def get_combined_minimum_size(self) -> Vector2:
         """The greater of the content's minimum and `custom_minimum_size`."""
-        if self._fl_minimum is None or self._fl_tree is None:
+        if self._fl_minimum is None:
             self._fl_minimum = to_vector(self.get_minimum_size().max(self.custom_minimum_size))
         return self._fl_minimum
 
     def update_minimum_size(self) -> None:
         """Has the minimum size worked out again, and containers follow, before the frame ends."""
-        if self._fl_tree is None:
-            self._fl_place()
-            return
         item: object = self
         while isinstance(item, AnchoredItem) and item._fl_minimum is not None:
             item._fl_minimum, item = None, item._fl_parent_item()
+        if self._fl_tree is None:
+            self._fl_place()
         self._fl_later(self._fl_apply_minimum)
 
     def is_layout_rtl(self) -> bool:
@@ -260,17 +266,6 @@ class AnchoredItem(ThemedItem):
             raise ValueError(f"{self!r}: {preset!r} is not one of Control's PRESET_ values")
         return _PRESETS[preset]
 
-    def _fl_parent_area(self) -> Rect2:
-        parent = self._fl_parent_item()
-        if self._fl_tree is None:
-            return Rect2()
-        if isinstance(parent, AnchoredItem):
-            return Rect2(Vector2.ZERO, parent._fl_size)
-        if parent is None:
-            return self.get_viewport_rect()
-        area: Rect2 = getattr(parent, "get_rect", Rect2)()  # A sprite lends its picture's rectangle.
-        return area
-
     def _fl_set_sides(self, prefix: str, values: Any) -> None:
         for side, value in zip(SIDES, values, strict=True):
             setattr(self, f"_flv_{prefix}_{side}", float(value))
@@ -285,10 +280,9 @@ class AnchoredItem(ThemedItem):
         self._fl_place()
 
     def _fl_set_rect(self, position: Vector2, size: Vector2) -> None:
-        area = self._fl_parent_area()
-        x, y = position - area.position
-        x = area.size.x - x - size.x if self._fl_rtl else x
-        self._fl_set_edges((x, y, x + size.x, y + size.y), area.size)
+        room, (x, y) = self.get_parent_area_size(), position
+        x = room.x - x - size.x if self._fl_rtl else x
+        self._fl_set_edges((x, y, x + size.x, y + size.y), room)
 
     def _fl_move_anchors(self, anchors: Any, *, keep_edges: bool) -> None:
         room = self.get_parent_area_size()
@@ -314,13 +308,13 @@ class AnchoredItem(ThemedItem):
 
     def _fl_place(self) -> None:
         """Works out the rectangle from anchors, offsets and the minimum size."""
-        corner, room = self._fl_parent_area()
+        room = self.get_parent_area_size()
         left, top, right, bottom = self._fl_edges(room)
         asked = Vector2(right - left, bottom - top)
         size = asked.max(self._fl_least())
         x, y = (left, top) - (size - asked) * (_GROWTH_SHARES[self.grow_horizontal], _GROWTH_SHARES[self.grow_vertical])
         self._fl_rtl = self._fl_tree is not None and self.is_layout_rtl()
-        position = corner + Vector2(room.x - x - size.x if self._fl_rtl else x, y)
+        position = Vector2(room.x - x - size.x if self._fl_rtl else x, y)
         resized = not size.is_equal_approx(self._fl_size)
         if not resized and position == self._fl_position:
             return

@@ -2,7 +2,19 @@ import numpy as np
 import pymupdf_fonts
 import pytest
 
-from footlight import FontFile, FontVariation, Image, ImageTexture, Label, LabelSettings, LoadError, Node2D, SpriteFont, SystemFont, load
+from footlight import (
+    FontFile,
+    FontVariation,
+    Image,
+    ImageTexture,
+    Label,
+    LabelSettings,
+    LoadError,
+    Node2D,
+    SpriteFont,
+    SystemFont,
+    load,
+)
 from footlight._resources.text import face, library
 
 PATTERNS = {"T": "### .#. .#.", "I": "# # #", "E": "### ##. ###"}
@@ -60,7 +72,9 @@ def test_fallbacks_come_before_the_bundled_fonts_and_may_form_a_circle():
 def test_variations():
     plain = SystemFont()
     assert ink(FontVariation(variation_embolden=1.0)) > 1.3 * ink(plain)
-    assert FontVariation(spacing_glyph=2, spacing_space=5).get_string_size("a b").x == plain.get_string_size("a b").x + 11
+    assert (
+        FontVariation(spacing_glyph=2, spacing_space=5).get_string_size("a b").x == plain.get_string_size("a b").x + 11
+    )
     assert FontVariation(spacing_top=2, spacing_bottom=-1).get_height() == 24
     assert len(FontVariation(opentype_features={0x6C696761: 0})._fl_lines("fi", 16)[0].glyphs) == 2
 
@@ -121,7 +135,9 @@ def test_a_cell_outside_the_texture_is_named():
 def test_a_label_draws_a_sprite_font_crisply(game):
     game.tree.root.size, game.tree.root.clear_color = (64, 32), "black"
     font = SpriteFont.from_patterns(PATTERNS)
-    game.add(Label(text="TIE", texture_filter=1, position=(3.3, 2), label_settings=LabelSettings(font=font, font_size=12)))
+    game.add(
+        Label(text="TIE", texture_filter=1, position=(3.3, 2), label_settings=LabelSettings(font=font, font_size=12))
+    )
     assert (game.screenshot().pixels[2:14, 3:43, 0] == font.render("TIE", font_size=12).pixels[..., 3]).all()
 
 

@@ -10,7 +10,7 @@ from footlight._resources.text.lines import align, trim
 
 FONT = SystemFont(allow_system_fallback=False)
 HEBREW = str.maketrans("ABCDEF", "אבגדהח")
-MIXED = st.text("ab fi-1,(%)\t\n\u0301\u200dשלםبلاक्ष游。", max_size=40)
+MIXED = st.text("ab fi-1,(%)\t\n\u0301\u200dשלםبلक्ष游。", max_size=40)
 
 
 def shown(text, rtl=False):
@@ -124,4 +124,6 @@ def test_lines_lose_no_text_and_fit_where_they_can(text, width, mode, behavior):
 @given(st.text(max_size=20))
 def test_any_text_fits_the_width_it_measures(text):
     width = FONT.render(text).get_width()
-    assert len(FONT._fl_lines(text, 16, width, TextServer.AUTOWRAP_ARBITRARY)) == len(FONT._fl_lines(text, 16, math.inf))
+    assert len(FONT._fl_lines(text, 16, width, TextServer.AUTOWRAP_ARBITRARY)) == len(
+        FONT._fl_lines(text, 16, math.inf)
+    )

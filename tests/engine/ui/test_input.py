@@ -199,7 +199,10 @@ def test_a_group_keeps_exactly_one_button_pressed(game):
 @pytest.mark.parametrize("event", [fl.InputEventAction(action="go"), fl.InputEventKey(keycode=Key.G)])
 def test_a_shortcut_presses_a_visible_button(game, button, event, unhandled):
     game.tree.input.bind("go", "key:G")
-    button.shortcut, heard = fl.Shortcut(events=[fl.InputEventAction(action="unknown"), event]), record(button, "pressed")
+    button.shortcut, heard = (
+        fl.Shortcut(events=[fl.InputEventAction(action="unknown"), event]),
+        record(button, "pressed"),
+    )
     game.tap(Key.G)
     button.hide()
     game.tap(Key.G)
@@ -217,7 +220,15 @@ def test_a_click_mask_decides_where_a_texture_button_is(game):
     assert heard == ["pressed"]
 
 
-@pytest.mark.parametrize("properties, given, value", [({"step": 0.1}, 0.31, 0.3), ({"page": 30}, 99, 70), ({"min_value": 1, "step": 2}, 4.1, 5), ({"allow_lesser": True}, -5, -5)])
+@pytest.mark.parametrize(
+    "properties, given, value",
+    [
+        ({"step": 0.1}, 0.31, 0.3),
+        ({"page": 30}, 99, 70),
+        ({"min_value": 1, "step": 2}, 4.1, 5),
+        ({"allow_lesser": True}, -5, -5),
+    ],
+)
 def test_a_range_snaps_and_clamps(properties, given, value):
     assert fl.Range(**properties, value=given).value == value
 

@@ -49,6 +49,11 @@ def test_a_preset_in_the_constructor_keeps_growing_content_in_place(game):
     assert label.size.x > 100
 
 
+def test_a_sprite_lends_its_size_but_not_its_corner(game):
+    sprite = game.add(fl.Sprite2D(texture=fl.ImageTexture(fl.Image.create_empty(40, 20))))
+    assert rect(sprite.add_child(Control(anchors_preset=Control.PRESET_FULL_RECT))) == (0, 0, 40, 20)
+
+
 def test_moving_an_anchor_keeps_the_edge_unless_asked(game):
     control = game.add(Control(position=(10, 10), size=(100, 40)))
     control.set_anchor(fl.SIDE_LEFT, 0.5)
@@ -58,13 +63,17 @@ def test_moving_an_anchor_keeps_the_edge_unless_asked(game):
 
 
 def test_rotation_and_scale_turn_about_the_pivot(game):
-    control = game.add(Control(position=(100, 100), size=(40, 20), pivot_offset=(20, 10), rotation=math.pi, scale=(2, 2)))
+    control = game.add(
+        Control(position=(100, 100), size=(40, 20), pivot_offset=(20, 10), rotation=math.pi, scale=(2, 2))
+    )
     assert control.global_position == pytest.approx((160, 130))
     control.global_position = (0, 0)
     assert control.global_position == pytest.approx((0, 0))
 
 
-@pytest.mark.parametrize("name, value", [("position", (math.nan, 0)), ("offset_left", math.inf), ("size", (1, math.inf))])
+@pytest.mark.parametrize(
+    "name, value", [("position", (math.nan, 0)), ("offset_left", math.inf), ("size", (1, math.inf))]
+)
 def test_a_place_that_is_no_number_is_refused(name, value):
     with pytest.raises(ValueError, match=name):
         Control().set(name, value)
@@ -99,7 +108,9 @@ def test_wrapped_text_makes_its_container_as_tall_as_it_needs_and_no_taller(game
 def test_sharing_fills_the_room_exactly_and_keeps_every_minimum(room, children):
     least, ratios = [each[0] for each in children], [each[1] for each in children]
     lengths = share(room, least, ratios)
-    assert all(length >= own if ratio else length == own for length, own, ratio in zip(lengths, least, ratios, strict=True))
+    assert all(
+        length >= own if ratio else length == own for length, own, ratio in zip(lengths, least, ratios, strict=True)
+    )
     assert sum(lengths) == (max(room, sum(least)) if any(ratios) else sum(least))
 
 

@@ -86,7 +86,9 @@ def test_a_theme_from_colours_is_readable_light_or_dark(background, text):
 
 
 def test_a_flat_box_has_exact_borders(show):
-    box = StyleBoxFlat(bg_color="red", border_color="blue", border_width_left=2, border_width_bottom=1, expand_margin_top=1)
+    box = StyleBoxFlat(
+        bg_color="red", border_color="blue", border_width_left=2, border_width_bottom=1, expand_margin_top=1
+    )
     assert show(panel(box, position=(0, 1), size=(4, 2)), 5, 4) == "bbrr. bbrr. bbbb. ....."
 
 
@@ -109,7 +111,11 @@ def test_a_shadow_fades_out_over_its_size(show):
 
 @pytest.mark.parametrize("mode, middle", [(0, "ggbb"), (1, "gbgbg"), (2, "gbgb")])
 def test_nine_patches_stretch_or_tile(show, mode, middle):
-    patch = fl.NinePatchRect(texture=texture("rgbw"), patch_margin_left=1, patch_margin_right=1, )
+    patch = fl.NinePatchRect(
+        texture=texture("rgbw"),
+        patch_margin_left=1,
+        patch_margin_right=1,
+    )
     patch.axis_stretch_horizontal, patch.size = mode, (len(middle) + 2, 1)
     assert show(patch, len(middle) + 2, 1) == f"r{middle}w"
 
@@ -122,7 +128,14 @@ def test_a_texture_box_can_leave_out_its_centre(show):
 
 @pytest.mark.parametrize(
     "mode, expected",
-    [(0, "rrrrgggg rrrrgggg"), (1, "rgrgrgrg rgrgrgrg"), (2, "rg...... ........"), (4, "rrgg.... rrgg...."), (5, "..rrgg.. ..rrgg.."), (6, "rrrrgggg rrrrgggg")],
+    [
+        (0, "rrrrgggg rrrrgggg"),
+        (1, "rgrgrgrg rgrgrgrg"),
+        (2, "rg...... ........"),
+        (4, "rrgg.... rrgg...."),
+        (5, "..rrgg.. ..rrgg.."),
+        (6, "rrrrgggg rrrrgggg"),
+    ],
 )
 def test_texture_rect_stretch_modes(show, mode, expected):
     assert show(fl.TextureRect(texture=texture("rg"), stretch_mode=mode, size=(8, 2)), 8, 2) == expected
@@ -134,10 +147,21 @@ def test_a_texture_rect_flips_in_place(show):
 
 @pytest.mark.parametrize(
     "mode, value, expected",
-    [(0, 25, "r... r... r... r..."), (1, 50, "..bw ..bw ..bw ..bw"), (3, 25, ".... .... .... rgbw"), (6, 50, ".gb. .gb. .gb. .gb."), (4, 75, "..bw ..bw rgbw rgbw"), (5, 25, "rg.. rg.. .... ...."), (8, 50, "rgbw rgbw .... ....")],
+    [
+        (0, 25, "r... r... r... r..."),
+        (1, 50, "..bw ..bw ..bw ..bw"),
+        (3, 25, ".... .... .... rgbw"),
+        (6, 50, ".gb. .gb. .gb. .gb."),
+        (4, 75, "..bw ..bw rgbw rgbw"),
+        (5, 25, "rg.. rg.. .... ...."),
+        (8, 50, "rgbw rgbw .... ...."),
+    ],
 )
 def test_texture_progress_fill_modes(show, mode, value, expected):
-    assert show(fl.TextureProgressBar(texture_progress=texture("rgbw " * 4), fill_mode=mode, value=value), 4, 4) == expected
+    assert (
+        show(fl.TextureProgressBar(texture_progress=texture("rgbw " * 4), fill_mode=mode, value=value), 4, 4)
+        == expected
+    )
 
 
 def test_a_progress_bar_fills_its_share(show):

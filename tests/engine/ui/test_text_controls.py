@@ -41,7 +41,9 @@ def test_clipped_text_stops_at_the_edge(stage):
 
 
 def test_a_typewriter_advances_in_small_steps(stage):
-    label = stage.add(Label(text="HHHH", visible_characters_behavior=TextServer.VC_CHARS_AFTER_SHAPING, visible_ratio=0))
+    label = stage.add(
+        Label(text="HHHH", visible_characters_behavior=TextServer.VC_CHARS_AFTER_SHAPING, visible_ratio=0)
+    )
     for _ in range(52):
         label.visible_ratio += 0.01
     assert (label.visible_characters, inked(stage)[2], label.size.x) == (2, pytest.approx(22, abs=1), 48)
@@ -132,7 +134,10 @@ def test_a_read_only_field_does_not_change(game, field):
     assert field.text == "kept"
 
 
-@pytest.mark.parametrize("typed, shown", [("2.26", "2.5 kg"), ("3,5 kg", "3.5 kg"), ("999", "100.0 kg"), ("nan", "1.0 kg"), ("exit()", "1.0 kg")])
+@pytest.mark.parametrize(
+    "typed, shown",
+    [("2.26", "2.5 kg"), ("3,5 kg", "3.5 kg"), ("999", "100.0 kg"), ("nan", "1.0 kg"), ("exit()", "1.0 kg")],
+)
 def test_a_spin_box_takes_numbers_only(game, typed, shown):
     edit = game.add(fl.SpinBox(step=0.5, value=1, suffix="kg", select_all_on_focus=True)).get_line_edit()
     edit.grab_focus()
@@ -166,7 +171,11 @@ def test_bbcode(markup, text):
 
 
 @settings(max_examples=200, derandomize=True, deadline=None)
-@given(st.lists(st.sampled_from([*"[]/=a \n", "[b]", "[/b]", "[code]", "[/code]", "[url]", "[color=red]", "[img]", "[/img]"])).map("".join))
+@given(
+    st.lists(
+        st.sampled_from([*"[]/=a \n", "[b]", "[/b]", "[code]", "[/code]", "[url]", "[color=red]", "[img]", "[/img]"])
+    ).map("".join)
+)
 def test_a_players_text_stays_text_and_any_markup_parses(text):
     label = RichTextLabel(bbcode_enabled=True, text=text)
     assert len(label.get_parsed_text()) <= len(text)
@@ -197,7 +206,10 @@ def test_a_picture_stands_among_the_letters(stage, tmp_path):
 
 
 def test_a_link_reports_its_value(game):
-    label, heard = game.add(RichTextLabel(bbcode_enabled=True, size=(300, 60), text="Go\n[url=shop]to the shop[/url]")), []
+    label, heard = (
+        game.add(RichTextLabel(bbcode_enabled=True, size=(300, 60), text="Go\n[url=shop]to the shop[/url]")),
+        [],
+    )
     label.meta_clicked.connect(heard.append)
     for point in ((10, 10), (10, 35), (250, 35)):
         game.click(point)
