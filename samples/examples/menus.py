@@ -3,7 +3,7 @@
 import math
 
 from footlight import CanvasLayer, Color, Label, Node2D, SystemFont, Theme, Vector2
-from footlight.scenes.menus import PauseMenu
+from footlight.scenes import PauseMenu
 
 
 def lagoon_theme() -> Theme:

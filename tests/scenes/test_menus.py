@@ -1,7 +1,7 @@
 import pytest
 
 from footlight import Button, Control, JoyAxis, JoyButton, Key, MouseButton, Node, Settings, StyleBoxFlat, Theme, load
-from footlight.scenes.menus import ControlsMenu, PauseMenu, SettingsMenu
+from footlight.scenes import ControlsMenu, PauseMenu, SettingsMenu
 
 
 def bind(tree):

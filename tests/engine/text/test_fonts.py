@@ -76,7 +76,8 @@ def test_variations():
         FontVariation(spacing_glyph=2, spacing_space=5).get_string_size("a b").x == plain.get_string_size("a b").x + 11
     )
     assert FontVariation(spacing_top=2, spacing_bottom=-1).get_height() == 24
-    assert len(FontVariation(opentype_features={0x6C696761: 0})._fl_lines("fi", 16)[0].glyphs) == 2
+    unjoined = FontVariation(base_font=SystemFont(font_names="FiraGO"), opentype_features={0x6C696761: 0})  # "liga"
+    assert len(unjoined._fl_lines("fi", 16)[0].glyphs) == 2
 
 
 def test_a_variation_of_itself_is_an_error():

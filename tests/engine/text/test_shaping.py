@@ -45,7 +45,7 @@ def test_the_first_letter_decides_a_paragraphs_direction():
 
 def test_pairs_are_kerned_and_ligatures_formed():
     assert FONT._fl_lines("AV", 64)[0].width < sum(FONT._fl_lines(char, 64)[0].width for char in "AV") - 1
-    assert len(FONT._fl_lines("fi", 16)[0].glyphs) == 1
+    assert len(SystemFont(font_names="FiraGO")._fl_lines("fi", 16)[0].glyphs) == 1
 
 
 def test_arabic_letters_join_in_a_fallback_font():

@@ -213,7 +213,7 @@ def test_an_idle_frame_runs_no_ui_code(game):
     game.step()
     sys.setprofile(None)
     assert files
-    assert not [file for file in files if "/ui/" in file and "/tests/" not in file]
+    assert not [file for file in files if "/_nodes/ui/" in file]
 
 
 CONTROLS = sorted(name for name, kind in vars(fl).items() if isinstance(kind, type) and issubclass(kind, Control))
