@@ -1,0 +1,1 @@
+"""The launcher: every game and example, with its picture."""
