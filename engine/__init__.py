@@ -27,6 +27,7 @@ from ._core.transform import Transform2D
 from ._core.vector import Vector2, Vector2i
 from ._input import *
 from ._nodes.audio import *
+from ._nodes.decals import *
 from ._nodes.canvas.animated_sprite import AnimatedSprite2D
 from ._nodes.canvas.camera import Camera2D
 from ._nodes.canvas.item import CanvasItem

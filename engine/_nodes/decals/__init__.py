@@ -1,0 +1,3 @@
+"""Permanent marks on a floor."""
+
+__all__: list[str] = []
