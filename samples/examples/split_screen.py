@@ -2,7 +2,7 @@
 
 from footlight import Camera2D, Label, Node2D, Sprite2D, SubViewport, SubViewportContainer, Vector2, load
 
-SIZE = Vector2(1800, 1200)
+SIZE, PINE = Vector2(1800, 1200), load("art/pine.svg")
 
 
 class Park(Node2D):
@@ -13,10 +13,11 @@ class Park(Node2D):
         self.draw_ellipse(SIZE / 2, 270, 105, "#3293c9", antialiased=True)
         rng = self.tree.rng("park")
         spots = [Vector2(rng.randf(), rng.randf()) * SIZE for _ in range(300)]
+        spots = [spot for spot in spots if ((spot - SIZE / 2 - Vector2(0, 50)) / (640, 440)).length() > 1]
+        for spot in spots:
+            self.draw_ellipse(spot, 34, 12, "#00000030")
         for spot in sorted(spots, key=lambda spot: spot.y):
-            if ((spot - SIZE / 2 - Vector2(0, 50)) / (640, 440)).length() > 1:
-                self.draw_ellipse(spot, 34, 12, "#00000030", antialiased=True)
-                self.draw_texture_rect(load("art/pine.svg"), (spot - Vector2(35, 126), (70, 126)), False)
+            self.draw_texture_rect(PINE, (spot - Vector2(35, 126), (70, 126)), False)
 
 
 class Car(Sprite2D):

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+import display
 import needs
 import pytest
 
@@ -121,3 +122,14 @@ def test_damaged_samples_do_not_keep_the_others_from_playing(game, shelf):
     assert launcher.description.text == "Grüße."
     game.tap(Key.ENTER)
     assert game.launched is None and "cannot start" in launcher.description.text
+
+
+def test_in_a_real_window_an_example_starts_and_escape_comes_back():
+    example = catalog.examples(SAMPLES)[-1].title
+    with display.xvfb() as screen, screen.start() as process:
+        screen.focus(screen.window("Footlight"))
+        screen.key("End", "Return")
+        screen.window(example)
+        screen.key("Escape")
+        screen.close(screen.window("Footlight"))
+        assert process.wait() == 0

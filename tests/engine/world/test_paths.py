@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from footlight import Curve2D, Path2D, PathFollow2D, load
+from footlight import Curve2D, Path2D, PathFollow2D, load, save
 
 
 def curve_through(*points):
@@ -141,3 +141,12 @@ def test_a_curve_loads_from_godots_text(tmp_path):
     assert (curve.get_point_in(0), curve.get_point_out(0), curve.get_point_position(1)) == ((1, 2), (3, 4), (70, 80))
     with pytest.raises(ValueError, match="three vectors"):
         curve.set("_data", {"points": [(0, 0)]})
+
+
+def test_a_path_is_saved_and_loads_back(tree, bend, tmp_path):
+    path = Path2D(name="Track", curve=bend)
+    path.add_child(PathFollow2D(name="Car", progress_ratio=0.5, v_offset=3)).owner = path
+    save(path, tmp_path / "track.tscn")
+    twin = tree.root.add_child(load(tmp_path / "track.tscn").instantiate())
+    assert twin.curve.get_baked_points() == bend.get_baked_points()
+    assert twin.get_node("Car").progress_ratio == pytest.approx(0.5)

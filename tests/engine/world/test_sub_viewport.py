@@ -1,3 +1,4 @@
+import needs
 import pytest
 from pixels import box, extent, near, picture
 
@@ -149,3 +150,18 @@ def test_the_cull_mask_chooses_visibility_layers(tree):
     tree.root.add_child(box("red", 10, 0, 5, 5))
     tree.root.canvas_cull_mask = 1
     assert extent(picture(tree)[..., 0] > 0) == (10, 0, 5, 5)
+
+
+def test_the_platformers_split_screen_shows_each_player_to_both(game):
+    with game.expect_warning():  # It has no scripts.
+        scene = game.load(needs.shared("godot/projects/platformer/game_splitscreen.tscn"))
+    left, right, second = (scene.get_node(path) for path in ("%Viewport1", "%Viewport2", "%Player2"))
+    right.world_2d = left.world_2d
+    second.get_node("Camera").custom_viewport = right
+    second.get_node("Camera").make_current()
+    game.step(2)
+    with_player = [view.get_texture().get_image().pixels for view in (left, right)]
+    second.hide()
+    for view, before, column in zip((left, right), with_player, (260, 200), strict=True):
+        x, _, width, _ = extent((view.get_texture().get_image().pixels != before).any(axis=2))
+        assert x < column < x + width < x + 70
