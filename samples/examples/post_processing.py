@@ -29,7 +29,7 @@ class Main(Node2D):
             self.add_child(Blur(name="Blur", radius=3, enabled=False)),
             self.add_child(Bloom(name="Bloom", intensity=2.5)),
             self.add_child(ColorGrade(name="Grade", exposure=0.4, saturation=1.2, temperature=-0.2)),
-            self.add_child(Vignette(name="Vignette")),
+            self.add_child(Vignette(name="Vignette", radius=0.7)),
             self.add_child(CRT(name="CRT", enabled=False)),
         ]
 

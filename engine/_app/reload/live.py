@@ -86,7 +86,7 @@ class LiveReload:
     def _survey(self) -> None:
         resources = dict(loader.loaded)
         self._restarting |= {file for file, each in resources.items() if not isinstance(each, _SWAPPED)}
-        self._restarting |= set(self._scripts.modules().values())
+        self._restarting |= self._scripts.files()
         included = (file for shader in list(in_use) for file in shaders.files_of(shader))
         self._watcher.track([*resources, *self._restarting, *self._core_files(), *included])
 

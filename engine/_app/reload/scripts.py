@@ -10,8 +10,7 @@ from ..._core.errors import LoadError
 from ..._resources import loader
 from ..._resources.files import package_folder, project_root
 from ..._resources.resource import Resource
-from ..._scenefile import classes
-from ..._scenefile.modules import import_file
+from ..._scenefile import classes, modules
 from ..._tree.node import Node
 from ..._tree.tree import SceneTree
 from .. import games
@@ -26,9 +25,22 @@ class Scripts:
     def __init__(self, tree: SceneTree) -> None:
         self._tree = tree
         self._folders = {package_folder("scenes")}
+        self._autoloads: set[str] | None = None
         self._verdicts: dict[str | None, Path | None] = {}  # by a module's file
 
-    def modules(self) -> dict[str, Path]:
+    def files(self) -> set[Path]:
+        """The game's scripts, and the files of its scene and autoloads."""
+        return {*self._modules().values(), *self._sources().values()}
+
+    def _sources(self) -> dict[Node, Path]:
+        """The autoloads, which stand before the first scene, and the current scene."""
+        children, scene = self._tree.root.get_children(), self._tree.current_scene
+        if self._autoloads is None and scene is not None and scene in children:
+            self._autoloads = {node.name for node in children[: scene.get_index()]}
+        nodes = (node for node in children if node is scene or node.name in (self._autoloads or ()))
+        return {node: file for node in nodes if (file := _source_of(node))}
+
+    def _modules(self) -> dict[str, Path]:
         """The game's modules, by name."""
         scene = self._tree.current_scene
         if scene and (file := _source_of(scene)) and (folder := project_root(file.parent)) not in self._folders:
@@ -43,11 +55,11 @@ class Scripts:
 
     def renew(self, changed: set[Path], stale: dict[Path, Resource]) -> dict[Node, Node]:
         """New nodes for the scene and the autoloads, from fresh imports. If that raises, all is left as it was."""
-        tree, parts = self._tree, package_folder("scenes")
-        names = self.modules()
+        parts = package_folder("scenes")
+        names = self._modules()
         if not any(file.is_relative_to(parts) for file in changed):
             names = {name: file for name, file in names.items() if not file.is_relative_to(parts)}
-        nodes = {node: file for node in tree.root.get_children() if (file := _source_of(node))}
+        nodes = self._sources()
         old = {name: sys.modules[name] for name in names}
         for file in changed & set(names.values()):  # Bytecode is dated only to the second.
             with contextlib.suppress(OSError):
@@ -60,7 +72,7 @@ class Scripts:
         try:
             return {node: _anew(node, file) for node, file in nodes.items()}
         except Exception:
-            _forget({name: sys.modules[name] for name in self.modules() if name in old})
+            _forget({name: sys.modules[name] for name in self._modules() if name in old})
             sys.modules.update(old)
             loader.loaded.update(stale)
             raise
@@ -93,11 +105,11 @@ def _is_bundled(file: Path) -> bool:
     return any(file.is_relative_to(package_folder(name)) for name in ("scenes", "samples"))
 
 
-def _forget(modules: dict[str, ModuleType]) -> None:
-    for name, module in modules.items():
+def _forget(loaded: dict[str, ModuleType]) -> None:
+    for name, module in loaded.items():
         del sys.modules[name]
         package, _, last = name.rpartition(".")
-        if package not in modules and getattr(sys.modules.get(package), last, None) is module:
+        if package not in loaded and getattr(sys.modules.get(package), last, None) is module:
             delattr(sys.modules[package], last)  # or `from package import module` would find the old one
 
 
@@ -105,6 +117,9 @@ def _source_of(node: Node) -> Path | None:
     """The scene or the script that a node was made from."""
     if node.scene_file_path:
         return Path(node.scene_file_path)
+    module = type(node).__module__
+    if module not in sys.modules and module.partition(".")[0] in modules._roots:  # A run() cut its import short.
+        return modules.source_of(modules._place_of(module))
     return games._file_of(type(node))
 
 
@@ -113,7 +128,7 @@ def _anew(node: Node, file: Path) -> Node:
         return games._scene_in(file).instantiate(Node)
     games._loading.append(file)
     try:
-        made = getattr(import_file(file), type(node).__name__, None)
+        made = getattr(modules.import_file(file), type(node).__name__, None)
     except games._HandOver as handed:  # The file ends in run(...).
         made = handed.startup.scene
     finally:

@@ -18,7 +18,7 @@ from ..reload import banner
 from .knobs import Knob, Numbers, picture_row
 from .look import ACCENT, FILL, MUTED, PANEL, button, label, panel, theme
 from .stage import Probe, Stage
-from .subject import FRAME, KINDS, NOTHING_TO_DRAW, Brief, Subject, named_subject, subject_for
+from .subject import CATCH_UP_TICKS, FRAME, KINDS, NOTHING_TO_DRAW, Brief, Subject, named_subject, subject_for
 from .writing import write_defaults
 
 WINDOW_SIZE = (1360, 760)
@@ -50,6 +50,7 @@ class Workbench(HBoxContainer):
 
     def _ready(self) -> None:
         self.tree.root.content_scale_mode = 0
+        self.tree.max_physics_steps_per_frame = CATCH_UP_TICKS
         self.set_anchors_and_offsets_preset(self.PRESET_FULL_RECT)
         self._open(self._chosen or self._fitting() or "screen")
         self.subject.seek(self._start)
@@ -166,13 +167,6 @@ class Workbench(HBoxContainer):
         self._timeline.size_flags_horizontal, self._timeline.size_flags_vertical = FILL, HSlider.SIZE_SHRINK_CENTER
         self._timeline.drag_started.connect(lambda: setattr(self, "playing", False))
         self._timeline.value_changed.connect(self.seek)
-        self._rate = row.add_child(label("", MUTED, mono=True, custom_minimum_size=(150, 0), horizontal_alignment=2))
-        self._scales = {
-            divisor: row.add_child(
-                button(text, functools.partial(setattr, self, "divisor", divisor), "Resolution", toggle_mode=True)
-            )
-            for divisor, text in ((1, "Full"), (2, "Half"), (4, "Quarter"))
-        }
 
     def _build_panel(self) -> None:
         self._side = self.add_child(panel(PANEL, 14, 12, custom_minimum_size=(_PANEL_WIDTH, 0)))
@@ -191,6 +185,12 @@ class Workbench(HBoxContainer):
         column.add_child(HSeparator())
         self.probe = column.add_child(Probe())
         column.add_child(HSeparator())
+        row = column.add_child(HBoxContainer())
+        self._rate = row.add_child(label(mono=True, size=12, clip_text=True, size_flags_horizontal=FILL))
+        self._scales: dict[int, Button] = {}
+        for divisor, text in ((1, "1:1"), (2, "1:2"), (4, "1:4")):
+            choose = functools.partial(setattr, self, "divisor", divisor)
+            self._scales[divisor] = row.add_child(button(text, choose, "Resolution", toggle_mode=True))
         self.passes = column.add_child(label("", MUTED, mono=True, size=12, clip_text=True))
         self._status = column.add_child(label(_KEYS, MUTED, size=11, autowrap_mode=3))
 

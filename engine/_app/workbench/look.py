@@ -39,7 +39,7 @@ def label(text: str = "", color: str = TEXT, *, mono: bool = False, size: int = 
 
 def button(text: str, action: Callable[[], object], tip: str = "", **properties: Any) -> Button:
     """A button that leaves the keys to the workbench."""
-    made = Button(text=text, name=text, focus_mode=0, tooltip_text=tip, **properties)
+    made = Button(text=text, focus_mode=0, tooltip_text=tip, **properties)
     made.pressed.connect(action)
     return made
 

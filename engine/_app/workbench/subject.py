@@ -31,6 +31,7 @@ from ..reload.shaders import affected_by
 
 KINDS = ("sprite", "screen", "post")
 FRAME = 1 / 60
+CATCH_UP_TICKS = 120  # so that the clock keeps real time under a slow shader
 NOTHING_TO_DRAW = 'there is no fragment(), vertex() or mainImage(). For an include, add // @preview "scene.tscn".'
 
 _EFFECTS = {name: getattr(post, name) for name in post.__all__ if not name.startswith("Post")}
@@ -187,6 +188,8 @@ class Subject:
 
     def _build(self) -> None:
         root, on = self.tree.root, self.on
+        if not self.is_game:
+            self.tree.max_physics_steps_per_frame = CATCH_UP_TICKS
         if self.is_game:
             startup = find_game(on)
             startup.configure(self.tree)

@@ -183,6 +183,7 @@ script = ExtResource("1")
 [node name="Part" parent="." instance=ExtResource("2")]
 """
 PART = '[gd_scene format=3]\n[node name="Part" type="Node2D"]\nrotation = 1.0\n'
+AUTOLOAD = '[autoload]\nScore="*res://score.py"'
 LEVEL = "from footlight import Node2D\nimport rules\n\nclass Level(Node2D):\n    lives = rules.LIVES\n"
 
 
@@ -190,7 +191,8 @@ LEVEL = "from footlight import Node2D\nimport rules\n\nclass Level(Node2D):\n   
 def project(request, game, tmp_path):
     for name, text in {"level.tscn": SCENE, "part.tscn": PART, "level.py": LEVEL, "rules.py": "LIVES = 3"}.items():
         write(tmp_path / name, text)
-    write(tmp_path / "project.godot", f'[application]\nrun/main_scene="res://{request.param}"')
+    write(tmp_path / "project.godot", f'[application]\nrun/main_scene="res://{request.param}"\n{AUTOLOAD}')
+    write(tmp_path / "score.py", LEVEL.replace("Level", "Score"))
     game.load(tmp_path)
     game.tree.root.size = (32, 32)
     return tmp_path
@@ -199,7 +201,8 @@ def project(request, game, tmp_path):
 def test_a_changed_script_restarts_the_scene_and_a_wrong_one_does_not(game, live, project):
     live.save(project / "rules.py", "LIVES = 4")  # the same length, in the same second
     scene = game.tree.current_scene
-    assert (scene.lives, scene.name, game.tree.root.get_child_count()) == (4, "Level", 1)
+    assert (scene.lives, scene.name, game.tree.root.get_child_count()) == (4, "Level", 2)
+    assert game.tree.root.get_node("Score").lives == 4
     with game.expect_warning(r"rules.py:2: .*\n    LIVES = \($"):
         live.save(project / "rules.py", "\nLIVES = (")
     with game.expect_warning("rules.py:1: ZeroDivisionError"):

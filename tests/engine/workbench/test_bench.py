@@ -5,7 +5,7 @@ import time
 import pytest
 from shading import write
 
-from footlight import Image, Key, LoadError, MouseButton
+from footlight import Image, Key, LoadError, MouseButton, Vector2
 from footlight._app.workbench.bench import Workbench
 from footlight._app.workbench.subject import Brief
 
@@ -73,8 +73,8 @@ def test_a_colour_is_picked_or_typed(game, file):
     bench = start(game, file)
     game.click(control(bench, "tint", "Swatch"))
     area = bench.knobs.get_node("tint").get_children()[-1].get_global_rect()
-    game.click(area.position + (area.size.x / 3, 111))
-    game.click(area.position + (area.size.x - 0.1, 0))
+    game.click(area.position + Vector2(area.size.x / 3, 111))
+    game.click(area.position + Vector2(area.size.x - 0.1, 0))
     assert shown(game, bench) == pytest.approx((51, 255, 0), abs=2)
     for text in ("#000080", "not a colour"):
         field = control(bench, "tint", "Field")
@@ -129,7 +129,7 @@ def test_it_opens_a_wrong_file_and_recovers(game, file, wrong):
 def test_the_mouse_reaches_a_shadertoy_shader_in_its_own_pixels(game, file):
     bench = start(game, write(file, "void mainImage(out vec4 O, vec2 U) { O = vec4(iMouse.xy / 255.0, 0, 1); }"))
     area = bench.stage.get_global_rect()
-    game.move_mouse(area.get_center() + (area.size.x / 4, -area.size.x / 4))
+    game.move_mouse(area.get_center() + Vector2(area.size.x / 4, -area.size.x / 4))
     game.press(MouseButton.LEFT)
     game.step()
     assert shown(game, bench) == pytest.approx((36, 36, 0), abs=1)
