@@ -18,18 +18,16 @@ from .surfaces import Surface
 from .view import View
 
 MAX_SHEAVES = 4
-"""How many lamps can light one point of a normal map each from its own side. lighting.glsl agrees."""
+"""How many lamps can light one point of a normal map each from its own side. relief.glsl agrees."""
 
+_LAMP, _ITEM = ("lamp.vert", "FL_LIT", "FL_LAMP"), ("quads.vert", "FL_LIT", "FL_AMBIENT")
+_WAYS = ("FL_SHEAVES 4", "FL_WAY0 FL_SEVERAL(0)", *(f"FL_WAY{sheaf} FL_SINGLE({sheaf})" for sheaf in (1, 2, 3)))
 LIT_VARIANTS = [
-    tuple(names.split(", "))
-    for names in (
-        "lamp.vert, FL_LIT, FL_LAMP, FL_SHADOWS, FL_SOFT",
-        "lamp.vert, FL_LIT, FL_LAMP, FL_SHADOWS, FL_SUN",
-        "lamp.vert, FL_LIT, FL_LAMP, FL_DIRECTION",
-        "lamp.vert, FL_LIT, FL_LAMP, FL_DIRECTION, FL_SUN",
-        "quads.vert, FL_LIT, FL_AMBIENT, FL_LIGHT_MAP, FL_SHADE_MAP, FL_COVER_MAP, FL_CLIPS_CHILDREN",
-        "quads.vert, FL_LIT, FL_AMBIENT, FL_RELIEF, FL_SHEAVES 4, FL_NORMAL_TEXTURE, FL_GLOSS, FL_GLOSS_TEXTURE",
-    )
+    (*_LAMP, "FL_SHADOWS", "FL_TAPS 3", "FL_BY_ALPHA"),
+    (*_LAMP, "FL_SHADOWS", "FL_TAPS 0", "FL_SUN"),
+    (*_LAMP, "FL_DIRECTION"),
+    (*_ITEM, "FL_MAP_DIVISOR 2", "FL_LIGHT_MAP", "FL_MIXES", "FL_SHADE_MAP", "FL_COVER_MAP", "FL_CLIPS_CHILDREN"),
+    (*_ITEM, "FL_MAP_DIVISOR 3", "FL_RELIEF", *_WAYS, "FL_NORMAL_TEXTURE", "FL_GLOSS", "FL_GLOSS_TEXTURE"),
 ]
 """Programs that between them use the GLSL of lighting, for checking it."""
 
@@ -109,14 +107,15 @@ class Lighting:
         ]
         if not lamps and not light_only and ambient == Color.WHITE:
             return Shading()
-        shading = Shading(
-            ["FL_AMBIENT"], [], {"fl_ambient": (0.0,) * 4 if light_only and not lamps else tuple(ambient)}
-        )
+        shading = Shading(["FL_AMBIENT", f"FL_MAP_DIVISOR {min(self._maps.divisor, 3)}"])
+        shading.uniforms["fl_ambient"] = (0.0,) * 4 if light_only and not lamps else tuple(ambient)
+        shading.uniforms["fl_map_area"] = self._maps.area
 
         def add(define: str, name: str, role: Role) -> None:
             shading.defines.append(define)
             shading.samplers.append((name, self._maps.get(tuple((lamp, role) for lamp in lamps)), LINEAR, CLAMP))
 
+        shading.defines += ["FL_MIXES"] * any(lamp.blend == MIX for lamp in lamps)
         if lamps and relief:
             shading += self._relief(lamps)
         elif lamps:
@@ -136,9 +135,13 @@ class Lighting:
             light = tuple(
                 each for each in zip(lamps, roles, strict=True) if each[1] is Role.LIGHT or each[0].blend == MIX
             )
-            ways = tuple((lamp._replace(shadow=None), Role.DIRECTION) for lamp, role in light if role is Role.LIGHT)
             shading.samplers.append((f"fl_light_map{sheaf}", self._maps.get(light), LINEAR, CLAMP))
-            shading.samplers.append((f"fl_direction_map{sheaf}", self._maps.get(ways), LINEAR, CLAMP))
+            members = [lamp for lamp, role in light if role is Role.LIGHT]
+            shading.defines.append(f"FL_WAY{sheaf} FL_{'SEVERAL' if members[1:] else 'SINGLE'}({sheaf})")
+            shading.uniforms[f"fl_source{sheaf}"] = members[0].source
+            if members[1:]:
+                ways = self._maps.get(tuple((lamp._replace(shadow=None), Role.DIRECTION) for lamp in members))
+                shading.samplers.append((f"fl_direction_map{sheaf}", ways, LINEAR, CLAMP))
         return shading
 
 

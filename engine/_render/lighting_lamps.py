@@ -50,6 +50,14 @@ class Lamp(NamedTuple):
     item_mask: int | None = None  # None lights every item
     z_range: tuple[float, float] = (-math.inf, math.inf)
 
+    @property
+    def source(self) -> tuple[float, ...]:
+        """Where its light comes from, as `fl_toward` takes it."""
+        if self.sunward:
+            flat = self.sunward * (1 - self.height)
+            return flat.real, flat.imag, self.height, 0.0
+        return self.centre.real, self.centre.imag, self.height + 1e-3, 1.0
+
     def reaches(self, layer: int, z: int, light_mask: int) -> bool:
         """Whether it lights an item."""
         in_range = self.layer_range[0] <= layer <= self.layer_range[1] and self.z_range[0] <= z <= self.z_range[1]
@@ -127,7 +135,7 @@ def _lamp(node: Any, placed: Homography, zoom: float, view: View) -> Lamp | None
         blend=node.blend_mode,
         shadow=Shadow(node.shadow_item_cull_mask, node.shadow_color, blur) if node.shadow_enabled else None,
         layer_range=(node.range_layer_min, node.range_layer_max),
-        quad=(width, 0.0, 0.0, 0.0, height, 0.0, 0.0, 0.0, 1.0),
+        quad=(3 * width + 64, 0.0, 0.0, 0.0, 3 * height + 64, 0.0, -width - 32, -height - 32, 1.0),  # all of any map
         box=(0, 0, width, height),
         centre=complex(width, height) / 2,
         height=node.height,

@@ -2,16 +2,16 @@
 
 import math
 from enum import Enum, auto
-from functools import cached_property
 
 import numpy as np
 
 from .._core.vector import Vector2i
+from .._resources.mesh import WHITE
 from . import lighting_shadows
 from .device import describe
 from .lighting_lamps import MIX, SUBTRACT, Lamp, Walls
+from .painter import LINEAR, Painter
 from .painter import MIX as OVER
-from .painter import Painter
 from .programs import Program
 from .surfaces import Target
 from .tables import Table
@@ -19,8 +19,9 @@ from .tables import Table
 SOFTWARE_PIXELS = 300_000
 """The most pixels that a light map has when the CPU does the drawing."""
 
-_MAX_TAPS = 16
+_TAPS = (3, 12)  # across a narrow penumbra, and a wide one
 _SMOOTHING = 1.5  # the least blur, in bins, that hides the steps of a shadow's edge in a reduced map
+NEAREST = 1  # as CanvasItem numbers it
 _NONE = (0.0, 0.0, 0.0)
 
 
@@ -42,6 +43,13 @@ class LightMaps:
 
     def __init__(self, painter: Painter, size: Vector2i) -> None:
         self.size = size
+        software = describe().software
+        self.divisor = max(math.ceil(math.sqrt(size.x * size.y / SOFTWARE_PIXELS)), 1) if software else 1
+        reduced = self.divisor > 1  # Its texels then lie between the view's pixels, and one more is needed.
+        self._texels = math.ceil(size.x / self.divisor) + reduced, math.ceil(size.y / self.divisor) + reduced
+        corner = -self.divisor / 2 * reduced
+        self.area = (corner, corner, self._texels[0] * self.divisor, self._texels[1] * self.divisor)
+        self._dtype = "f4" if software else "f2"  # llvmpipe reads whole floats sooner.
         self._painter = painter
         self._walls: Walls | None = None
         self._drawn: dict[Recipe, Target] = {}  # in this frame
@@ -67,50 +75,42 @@ class LightMaps:
         """The map that these lamps make."""
         target = self._drawn.get(recipe) or self._kept.pop(recipe, None)
         if target is None:
-            target = self._cleared(coarse=recipe[0][1] is Role.DIRECTION)
+            target = self._cleared()
             for lamp, role in recipe:
                 self._draw(lamp, role, target)
         self._drawn[recipe] = target
         return target
 
-    @cached_property
-    def _is_software(self) -> bool:
-        return describe().software
-
-    @cached_property
-    def _divisor(self) -> int:
-        return math.ceil(math.sqrt(self.size.x * self.size.y / SOFTWARE_PIXELS)) if self._is_software else 1
-
-    def _cleared(self, *, coarse: bool) -> Target:
-        divisor = self._divisor * (2 if coarse and self._divisor > 1 else 1)
-        size = (math.ceil(self.size.x / divisor), math.ceil(self.size.y / divisor))
-        target = next((each for each in self._blank if each.size == size), None)
-        if target is None:
-            return Target(size, "f4" if self._is_software else "f2")  # llvmpipe reads whole floats sooner.
-        self._blank.remove(target)
+    def _cleared(self) -> Target:
+        if not self._blank:
+            return Target(self._texels, self._dtype)
+        target = self._blank.pop()
         target.clear((0.0, 0.0, 0.0, 0.0))
         return target
 
     def _draw(self, lamp: Lamp, role: Role, target: Target) -> None:
         painter, shadow = self._painter, lamp.shadow
-        blur = max(shadow.blur, _SMOOTHING * (self._divisor > 1)) if shadow else 0.0
+        blur = max(shadow.blur, _SMOOTHING * (self.divisor > 1)) if shadow else 0.0
         depths = self._depths_of(lamp, shadow.mask, blur) if shadow else None
+        taps = 0 if not blur else _TAPS[blur > 2 * _SMOOTHING]
         picture = painter.surface_of(lamp.texture, straight=False)
-        defines = ["FL_DIRECTION"] * (role is Role.DIRECTION) + ["FL_SUN"] * bool(lamp.sunward)
-        defines += ["FL_SHADOWS", *["FL_SOFT"] * bool(blur)] if depths else []
+        by_alpha = role is not Role.LIGHT or lamp.blend == MIX
+        defines = ["FL_DIRECTION"] if role is Role.DIRECTION else ["FL_BY_ALPHA"] * by_alpha
+        defines += ["FL_SHADOWS", f"FL_TAPS {taps}", *["FL_SUN"] * bool(lamp.sunward)] if depths else []
         program = painter.begin(None, ("lamp.vert", "FL_LIT", "FL_LAMP", *defines), target, OVER)
-        painter.bind(program, "TEXTURE", picture)
+        painter.bind(program, "TEXTURE", picture, NEAREST if lamp.texture is WHITE else LINEAR)
         program.set("fl_quad", lamp.quad)
-        program.set("fl_view_size", tuple(self.size))
-        program.set("fl_lamp", (lamp.centre.real, lamp.centre.imag, lamp.height))
-        program.set("fl_sunward", (lamp.sunward.real, lamp.sunward.imag))
+        program.set("fl_map_area", self.area)
+        x, y = ((along - self.area[0]) / self.divisor for along in (lamp.centre.real, lamp.centre.imag))
+        program.set("fl_source", lamp.source if lamp.sunward else (x, y, lamp.source[2] / self.divisor, 1.0))
         _set_colors(program, lamp, role)
         if depths:
             painter.bind_table(program, "fl_depths", depths.texture)
-            program.set("fl_blur", blur)
-            program.set("fl_taps", min(math.ceil(2 * blur), _MAX_TAPS))
-            program.set("fl_density", lighting_shadows.bins_a_pixel(lamp, blur) if lamp.sunward else 0.0)
-            program.set("fl_sharpness", 1 / self._divisor)
+            program.set("fl_centre", (x, y))
+            program.set("fl_stride", 2 * blur / max(taps, 1))
+            if lamp.sunward:
+                program.set("fl_sunward", (lamp.sunward.real, lamp.sunward.imag))
+                program.set("fl_density", lighting_shadows.bins_a_pixel(lamp, blur) * self.divisor)
         target.use()
         painter.draw(program, 0, 1)
 
@@ -122,15 +122,16 @@ class LightMaps:
             self._depths[key] = None
             if self._walls and (depths := lighting_shadows.depth_map(lamp, self._walls, mask, blur)) is not None:
                 table = self._depths[key] = self._blank_tables.pop() if self._blank_tables else Table(4)
-                table.write(depths)
+                table.write(depths / self.divisor)
         return self._depths[key]
 
 
 def _set_colors(program: Program, lamp: Lamp, role: Role) -> None:
     sign, replaces = -1.0 if lamp.blend == SUBTRACT else 1.0, float(lamp.blend == MIX)
-    shade = lamp.shadow.color if lamp.shadow else (0.0, 0.0, 0.0, 0.0)
-    program.set("fl_strength", (lamp.color.a, lamp.color.a * shade[3]))
-    program.set("fl_in_light", tuple(sign * channel for channel in lamp.color[:3]) if role is Role.LIGHT else _NONE)
-    program.set("fl_in_shadow", tuple(sign * channel for channel in shade[:3]) if role is Role.SHADE else _NONE)
+    *color, strength = lamp.color
+    *shade, remainder = lamp.shadow.color if lamp.shadow else (*_NONE, 0.0)
+    program.set("fl_strength", strength * max(color) if role is Role.DIRECTION else strength)
+    program.set("fl_remainder", remainder)
+    program.set("fl_in_light", tuple(sign * strength * channel for channel in color) if role is Role.LIGHT else _NONE)
+    program.set("fl_in_shadow", tuple(sign * channel for channel in shade) if role is Role.SHADE else _NONE)
     program.set("fl_everywhere", (1.0, 1.0, 1.0, 0.0) if role is Role.COVER else (*_NONE, replaces))
-    program.set("fl_brightness", abs(lamp.color.a) * max(lamp.color[:3]))

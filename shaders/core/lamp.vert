@@ -1,6 +1,6 @@
 // Lays one light's texture on a light map.
-uniform mat3 fl_quad;  // from the texture's unit square to the view's pixels times w, and w
-uniform vec2 fl_view_size;
+uniform mat3 fl_quad;      // from the texture's unit square to the view's pixels times w, and w
+uniform vec4 fl_map_area;  // the view's pixels that the map covers: corner and size
 
 void main() {
     int corner = gl_VertexID & 3;
@@ -8,5 +8,5 @@ void main() {
     fl_bounds = vec4(0.0, 0.0, 1.0, 1.0);
     fl_color = vec4(1.0);
     vec3 placed = fl_quad * vec3(fl_page_uv, 1.0);
-    gl_Position = vec4(placed.xy / fl_view_size * 2.0 - placed.z, 0.0, placed.z);
+    gl_Position = vec4((placed.xy - fl_map_area.xy * placed.z) / fl_map_area.zw * 2.0 - placed.z, 0.0, placed.z);
 }

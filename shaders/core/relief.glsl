@@ -1,4 +1,9 @@
-// Light on a surface with normals. Lights that overlap are in different sheaves, each with a map of its direction.
+// Light on a surface with normals. Lights that overlap are in different sheaves, each with a direction.
+// FL_WAY0 to FL_WAY3 each stand for one of the next two: for a sheaf of one light, or of several.
+#define FL_SINGLE(sheaf) fl_toward(fl_source##sheaf, gl_FragCoord.xy)
+#define FL_SEVERAL(sheaf) fl_read(fl_direction_map##sheaf).xyz
+
+uniform vec4 fl_source0, fl_source1, fl_source2, fl_source3;
 uniform sampler2D fl_light_map1, fl_light_map2, fl_light_map3;
 uniform sampler2D fl_direction_map0, fl_direction_map1, fl_direction_map2, fl_direction_map3;
 uniform sampler2D fl_normals, fl_gloss_map;
@@ -28,7 +33,7 @@ vec3 fl_shine(vec3 light, vec3 toward, vec3 normal, vec4 color, vec4 gloss) {
 }
 
 // All the light that a premultiplied colour reflects. `first` is the first sheaf's light.
-vec3 fl_relief(vec4 color, vec3 first, vec2 at) {
+vec3 fl_relief(vec4 color, vec3 first) {
     vec2 uv = fl_mirror(clamp(fl_page_uv, fl_bounds.xy, fl_bounds.zw));
 #ifdef FL_NORMAL_TEXTURE
     vec2 slope = texture(fl_normals, uv).xy * vec2(2.0, -2.0) - vec2(1.0, -1.0);
@@ -43,15 +48,15 @@ vec3 fl_relief(vec4 color, vec3 first, vec2 at) {
 #else
     vec4 gloss = SPECULAR_SHININESS;
 #endif
-    vec3 sum = fl_shine(first, texture(fl_direction_map0, at).xyz, normal, color, gloss);
+    vec3 sum = fl_shine(first, FL_WAY0, normal, color, gloss);
 #if FL_SHEAVES > 1
-    sum += fl_shine(texture(fl_light_map1, at).rgb, texture(fl_direction_map1, at).xyz, normal, color, gloss);
+    sum += fl_shine(fl_read(fl_light_map1).rgb, FL_WAY1, normal, color, gloss);
 #endif
 #if FL_SHEAVES > 2
-    sum += fl_shine(texture(fl_light_map2, at).rgb, texture(fl_direction_map2, at).xyz, normal, color, gloss);
+    sum += fl_shine(fl_read(fl_light_map2).rgb, FL_WAY2, normal, color, gloss);
 #endif
 #if FL_SHEAVES > 3
-    sum += fl_shine(texture(fl_light_map3, at).rgb, texture(fl_direction_map3, at).xyz, normal, color, gloss);
+    sum += fl_shine(fl_read(fl_light_map3).rgb, FL_WAY3, normal, color, gloss);
 #endif
     return sum;
 }

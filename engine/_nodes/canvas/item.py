@@ -13,7 +13,7 @@ from ..._render.store import Flag
 from ..._resources.material import Material
 from ..._resources.mesh import Mesh, MeshBuilder
 from ..._tree.node import callback
-from ..._tree.viewport import Viewport
+from ..._tree.viewport import Viewport, World2D
 from .drawing import Drawing
 from .instance_parameters import InstanceParameters
 from .layer import CanvasLayer
@@ -114,6 +114,10 @@ class CanvasItem(Drawing, InstanceParameters):
     def get_global_transform_with_canvas(self) -> Transform2D:
         """The way from this node's space to the viewport."""
         return self.get_canvas_transform() * self.get_global_transform()
+
+    def get_world_2d(self) -> World2D:
+        """The world that this node's viewport shows."""
+        return self.get_viewport().world_2d
 
     def get_viewport_rect(self) -> Rect2:
         """The visible area of the viewport."""

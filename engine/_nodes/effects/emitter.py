@@ -1,6 +1,7 @@
 """What both particle nodes share: when particles are born, and how they are drawn."""
 
 import math
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -18,12 +19,20 @@ from ..._resources.material import CanvasItemMaterial, Material
 from ..._resources.mesh import WHITE, MeshBuilder
 from ..._resources.particle_rules import Floats
 from ..._resources.texture import Texture2D
+from ..._tree.node import Node
 from ..canvas.item import CanvasItem
 from ..canvas.node2d import Node2D
 from .swarm import SLACK, Swarm
 
 _CATCH_UP_STEP = 1 / 30
 _MAX_STEPS = 1800  # in one frame
+
+
+def _lineage(node: Node) -> Iterator[str | int]:
+    """What tells a node from all others, the same in every run: made-up names are not, so indices replace them."""
+    while node._fl_parent is not None:
+        yield node.get_index() if "@" in node.name else node.name
+        node = node._fl_parent
 
 
 class Emitter2D(Node2D):
@@ -51,7 +60,7 @@ class Emitter2D(Node2D):
 
     _fl_own_flags = Flag.ITEM | Flag.COPIES
     _fl_swarm: Any = None  # None while nothing is alive and nothing is emitted
-    _fl_random_keys: tuple[int | float, ...] = ()  # what the last run was seeded with
+    _fl_random_keys: tuple[float | str, ...] = ()  # what the last run was seeded with
     _fl_keep_seed = False
     _fl_phase = 0.0  # how much of this cycle has passed, from 0 to 1
     _fl_births: Floats | None = None  # the phase at which each slot is born in this cycle, were it not explosive
@@ -101,7 +110,7 @@ class Emitter2D(Node2D):
 
     def _fl_wake(self) -> None:
         if not (self._fl_keep_seed and self._fl_random_keys):
-            self._fl_random_keys = self.tree.seed, self._fl_slot, self.tree._time
+            self._fl_random_keys = self.tree.seed, self.tree._time, *_lineage(self)
         self._fl_keep_seed = False
         keys = (self.seed,) if self.use_fixed_seed else self._fl_random_keys
         self._fl_swarm = self._fl_new_swarm(RandomStream("particles", *keys))

@@ -74,6 +74,8 @@ class GPUParticles2D(Emitter2D):
 
     def _fl_new_swarm(self, random: RandomStream) -> RichSwarm | None:
         self._fl_trails = self._fl_last_origin = None
+        if self._fl_servant is None:
+            self._fl_find_sub_emitter()
         return RichSwarm(self.process_material, self.amount, random) if self.process_material else None
 
     def _fl_fixed_rate(self) -> int:
@@ -84,17 +86,18 @@ class GPUParticles2D(Emitter2D):
 
     def _fl_ready(self) -> None:
         super()._fl_ready()
-        self._fl_find_sub_emitter()
+        self._fl_find_sub_emitter(insist=False)  # It may yet be added before the first step.
 
     def _fl_release(self) -> None:
         self._fl_command(None)
         super()._fl_release()
 
-    def _fl_find_sub_emitter(self) -> None:
+    def _fl_find_sub_emitter(self, *, insist: bool = True) -> None:
         found = self.get_node_or_null(self.sub_emitter) if self.sub_emitter and self._fl_tree else None
-        if self.sub_emitter and self._fl_tree and (found is self or not isinstance(found, GPUParticles2D)):
+        servant = found if isinstance(found, GPUParticles2D) and found is not self else None
+        if insist and self.sub_emitter and self._fl_tree and servant is None:
             raise FootlightError(f'sub_emitter of {self!r}: "{self.sub_emitter}" is not another GPUParticles2D')
-        self._fl_command(found if isinstance(found, GPUParticles2D) else None)
+        self._fl_command(servant)
 
     def _fl_command(self, servant: "GPUParticles2D | None") -> None:
         for node, master in ((self._fl_servant, None), (servant, self)):

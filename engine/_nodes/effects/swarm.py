@@ -1,6 +1,7 @@
 """The simulation behind both particle nodes. Points and velocities are complex numbers."""
 
 import math
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -33,6 +34,7 @@ class Swarm:
 
     def __init__(self, rules: Any, amount: int, random: RandomStream) -> None:
         self.rules, self.random = rules, random
+        self._limits = [attrgetter(f"_flv_{stem}_min", f"_flv_{stem}_max") for stem in rules._fl_parameters]
         self.alive = np.zeros(amount, bool)
         self.position, self.velocity = np.zeros(amount, complex), np.zeros(amount, complex)
         self.age, self.life = np.zeros(amount), np.ones(amount)  # seconds
@@ -81,7 +83,7 @@ class Swarm:
 
     def drawn(self, parameter: int, slots: Slots = slice(None)) -> Any:
         """The value that each particle drew for a parameter: one number if all are alike, or None if that is 0."""
-        low, high = self.rules.get_param_min(parameter), self.rules.get_param_max(parameter)
+        low, high = self._limits[parameter](self.rules)
         return (low or None) if low == high else low + (high - low) * self.dice[parameter, slots]
 
     def value(self, parameter: int, slots: Slots = slice(None)) -> Any:

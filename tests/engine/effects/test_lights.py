@@ -26,6 +26,9 @@ from footlight import (
     Shader,
     ShaderMaterial,
     Sprite2D,
+    TileMapLayer,
+    TileSet,
+    TileSetAtlasSource,
 )
 from footlight._render import device, lighting_shadows
 from footlight._render.lighting_lamps import Lamp, Walls
@@ -249,6 +252,19 @@ def test_a_directional_light_casts_parallel_shadows_from_within_its_distance(tre
     assert extent(picture(tree)[..., 0] < 100) == (25, 15, 75, 10)
 
 
+@pytest.mark.parametrize("size", [(641, 481), (1281, 1081)])
+def test_a_reduced_light_map_is_smooth_and_reaches_every_pixel(tree, floor, size):
+    tree.root.size = size
+    sun = tree.root.add_child(DirectionalLight2D())
+    assert np.unique(picture(tree)[..., :3]).tolist() == [LIT]
+    sun.free()
+    ramps = ImageTexture(Image(np.dstack([*np.indices((2, 2))[::-1] * 1.0, np.zeros((2, 2))])))
+    lamp(tree, (101, 101), texture=ramps, texture_scale=17)
+    shot, wanted = picture(tree), DARK + 102 * (np.arange(96, 106) + 0.5 - 92.5) / 17
+    assert near(shot[100, 96:106, 0], wanted)
+    assert near(shot[96:106, 100, 1], wanted)
+
+
 def test_a_reduced_light_map_keeps_shadows_in_place(tree, floor):
     tree.root.size = (1281, 721)
     lamp(tree, (100, 300), 4000, shadow_enabled=True)
@@ -397,3 +413,18 @@ def test_a_depth_map_agrees_with_casting_every_ray_at_every_edge(pairs):
     assert np.count_nonzero(~np.isclose(1e9 if found is None else found[:, 0], wanted, rtol=1e-4)) <= len(pairs) * 2
     if found is not None:
         assert np.array_equal(found[:, 1], np.min([np.roll(found[:, 0], shift) for shift in range(-3, 4)], axis=0))
+
+
+def test_tiles_cast_shadows(tree, floor):
+    tiles, source = TileSet(), TileSetAtlasSource(texture=solid((0, 0, 0, 0), 16))
+    tiles.add_source(source)
+    tiles.add_occlusion_layer()
+    source.create_tile((0, 0))
+    source.get_tile_data((0, 0)).set("occlusion_layer_0/polygon", OccluderPolygon2D(polygon=SQUARE))
+    layer = tree.root.add_child(TileMapLayer(tile_set=tiles))
+    lamp(tree, (40, 40), shadow_enabled=True)
+    layer.set_cell((4, 2), 0, (0, 0))
+    assert red_at(tree, (95, 40), (40, 95)) == [DARK, LIT]
+    layer.erase_cell((4, 2))
+    layer.set_cell((2, 4), 0, (0, 0))
+    assert red_at(tree, (95, 40), (40, 95)) == [LIT, DARK]

@@ -1,4 +1,3 @@
-
 import pytest
 from pixels import box, extent, near, picture, solid
 
@@ -26,6 +25,19 @@ def test_clipping_follows_alpha_nests_and_is_tinted_once(tree):
     shot = picture(tree)
     assert extent(shot[..., 1] > 0) == (30, 0, 20, 10)
     assert near(shot[5, 40], (64, 128, 128))
+
+
+def test_a_viewport_shows_the_items_that_share_a_layer_with_it_as_all_their_parents_do(tree):
+    def shown(mask):
+        tree.root.canvas_cull_mask = mask
+        return (picture(tree)[5, [5, 15, 25, 35], 0] > 0).tolist()
+
+    first, _, both = (tree.root.add_child(box("red", x * 10, 0, 10, 10, visibility_layer=x + 1)) for x in range(3))
+    first.add_child(box("red", 30, 0, 10, 10, visibility_layer=3))
+    assert (shown(1), shown(2)) == ([True, False, True, True], [False, True, True, False])
+    both.set_visibility_layer_bit(0, False)
+    both.set_visibility_layer_bit(1, False)
+    assert shown(0xFFFFFFFF) == [True, True, False, True]
 
 
 def test_a_repeating_node_draws_all_below_it_at_each_shift(tree):

@@ -35,25 +35,16 @@ def run(tree, seconds):
         tree.step()
 
 
+def one_straight(speed):
+    return {"amount": 1, "gravity": (0, 0), "spread": 0, "initial_velocity_min": speed, "texture": solid("white")}
+
+
 def cpu(tree, speed=0, **options):
-    options = {
-        "amount": 1,
-        "gravity": (0, 0),
-        "spread": 0,
-        "initial_velocity_min": speed,
-        "texture": solid("white"),
-    } | options
-    return tree.root.add_child(CPUParticles2D(**options))
+    return tree.root.add_child(CPUParticles2D(**one_straight(speed) | options))
 
 
 def gpu(tree, speed=0, **options):
-    options = {
-        "amount": 1,
-        "gravity": (0, 0),
-        "spread": 0,
-        "initial_velocity_min": speed,
-        "texture": solid("white"),
-    } | options
+    options = one_straight(speed) | options
     rules = {"particle_flag_disable_z": True}
     for name in set(options) - NODE_KEYS:
         value = options.pop(name)
@@ -385,15 +376,16 @@ def test_particles_pass_an_occluder_that_is_not_in_their_way(tree, options):
 )
 def test_sub_emitters(tree, options, ys):
     floor(tree)
-    sparks = gpu(tree, name="Sparks", amount=9, lifetime=5)
     gpu(tree, 100, direction=(0, 1), one_shot=True, sub_emitter="../Sparks", **options)
+    sparks = gpu(tree, name="Sparks", amount=9, lifetime=5)
     run(tree, 1.1)
     assert places(sparks)[:, 1] == pytest.approx(ys, abs=2)
 
 
 def test_a_wrong_sub_emitter_is_named(tree):
+    gpu(tree, sub_emitter="../Nobody")
     with pytest.raises(FootlightError, match="Nobody"):
-        gpu(tree, sub_emitter="../Nobody")
+        tree.step()
 
 
 def test_emit_particle_fills_free_slots(tree):
