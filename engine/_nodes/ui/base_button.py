@@ -3,6 +3,7 @@
 import weakref
 from typing import Any
 
+from ..._core.object import is_instance_valid
 from ..._core.properties import export
 from ..._core.signal import Signal, emit_if_used
 from ..._input.events import InputEvent, InputEventAction, InputEventMouseButton, InputEventMouseMotion
@@ -184,6 +185,9 @@ class BaseButton(Control):
 
     def _fl_hear(self, event: InputEvent) -> None:
         if self.shortcut is None or self.disabled or not event.is_pressed() or event.is_echo():
+            return
+        context, owner = self.shortcut_context, self.get_viewport().gui_get_focus_owner()
+        if is_instance_valid(context) and not (owner is context or (owner and context.is_ancestor_of(owner))):
             return
         known = [own for own in self.shortcut.events if self.tree.input.has_action(getattr(own, "action", ""))]
         acts = any(self._fl_presses(event, own.action) for own in known if isinstance(own, InputEventAction))

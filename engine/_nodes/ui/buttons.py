@@ -29,6 +29,7 @@ class Button(BaseButton):
     text_overrun_behavior = export(0, range=(0, 6), changed="_fl_refresh")
     autowrap_mode = export(0, range=(0, 3), changed="_fl_refresh")
     text_direction = export(0, range=(0, 3), changed="_fl_refresh")
+    language = export("", changed="_fl_refresh")
     icon_alignment = export(0, range=(0, 2), changed="_fl_refresh")
     vertical_icon_alignment = export(1, range=(0, 2), changed="_fl_refresh")
     expand_icon = export(False, changed="_fl_refresh")
@@ -40,7 +41,7 @@ class Button(BaseButton):
     def _fl_lines(self, text: str, width: float) -> list[Line]:
         font, size = self.get_theme_font("font"), self.get_theme_font_size("font_size")
         return break_lines(
-            font._fl_shape(text, size, self._fl_runs_rtl(self.text_direction)), width, self.autowrap_mode
+            font._fl_shape(text, size, self._fl_flow(self.text_direction, self.language)), width, self.autowrap_mode
         )
 
     def _fl_icon(self, icon: Texture2D | None = None) -> Texture2D | None:

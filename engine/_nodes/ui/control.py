@@ -13,7 +13,8 @@ from ..._input.events import InputEvent
 from ..._render.store import Flag
 from ..._resources.mesh import MeshBuilder
 from ..._resources.text.painting import Grid, Ink
-from ..._tree.node import callback
+from ..._resources.text.shaping import Flow
+from ..._tree.node import Node, callback
 from . import focus
 from .anchored import AnchoredItem
 from .gui import Gui
@@ -39,6 +40,7 @@ class Control(AnchoredItem):
 
     physics_interpolation_mode = export(2, range=(0, 2), changed="_fl_push_flags")
     clip_contents = export(False, changed="_fl_push_flags")
+    shortcut_context = export(Node)  # shortcuts work only while the focus is at or below it
     tooltip_text = export("")
     mouse_filter = export(0, range=(0, 2))
     mouse_behavior_recursive = export(0, range=(0, 2))
@@ -228,9 +230,9 @@ class Control(AnchoredItem):
         outline = self.get_theme_constant("outline_size")
         return [Ink(self.get_theme_color("font_outline_color"), outline), Ink(color)] if outline > 0 else [Ink(color)]
 
-    def _fl_runs_rtl(self, direction: int) -> bool | None:
-        """What a `text_direction` means here; None leaves it to the text."""
-        return (None, False, True, self.is_layout_rtl())[direction]
+    def _fl_flow(self, direction: int, language: str) -> Flow:
+        """What a `text_direction` and a `language` mean here."""
+        return Flow(self.is_layout_rtl() if direction == 3 else (None, False, True)[direction], language)
 
     def _fl_enter(self) -> None:
         self._fl_gui = Gui.of(self.get_viewport())

@@ -70,6 +70,8 @@ class Gui:
                     log.warning("The layout of %r never settles: its size depends on itself.", control)
         finally:
             self._settling = False
+            if self._jobs:  # A script raised.
+                self.viewport.call_deferred(self.settle)
 
     def is_busy_within(self, control: "Control", but: object) -> bool:
         """Whether a layout job, other than the method `but`, still waits for a control or for one below it."""

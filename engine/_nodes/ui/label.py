@@ -2,15 +2,16 @@
 
 import math
 
-from ..._core.properties import export
+from ..._core.properties import export, to_float
 from ..._core.vector import Vector2
 from ..._resources.mesh import MeshBuilder
 from ..._resources.text import painting
-from ..._resources.text.constants import VERTICAL_ALIGNMENT_FILL, TextServer
+from ..._resources.text.constants import USUAL_JUSTIFICATION, VERTICAL_ALIGNMENT_FILL, TextServer
 from ..._resources.text.font import Font
 from ..._resources.text.label_settings import LabelSettings
 from ..._resources.text.lines import Line, align, break_lines, measure, trim
 from ..._resources.text.painting import Ink, Placed
+from ..._resources.text.shaping import Flow
 from .control import Control
 
 
@@ -25,6 +26,9 @@ class TextBlock(Control):
     horizontal_alignment = export(0, range=(0, 3), changed="_fl_refresh")
     vertical_alignment = export(0, range=(0, 3), changed="queue_redraw")
     text_direction = export(0, range=(0, 3), changed="_fl_refresh")
+    language = export("", changed="_fl_refresh")  # such as "sr", for a font that has forms of its own there
+    justification_flags = export(USUAL_JUSTIFICATION, changed="queue_redraw")
+    tab_stops = export((), convert=lambda stops: tuple(map(to_float, stops)), changed="_fl_refresh")
     visible_characters = export(-1, changed="_fl_reveal")
     visible_characters_behavior = export(0, range=(0, 4), changed="_fl_refresh")
 
@@ -61,6 +65,9 @@ class TextBlock(Control):
     def _fl_wrap_width(self) -> float:
         """Hook: the width to wrap at; infinite for none."""
         raise NotImplementedError
+
+    def _fl_text_flow(self) -> Flow:
+        return self._fl_flow(self.text_direction, self.language)._replace(tab_stops=self.tab_stops)
 
     def _fl_lines(self) -> list[Line]:
         width = self._fl_wrap_width()
@@ -160,9 +167,7 @@ class Label(TextBlock):
     def _fl_break(self, width: float) -> list[Line]:
         font, size = self._fl_font()
         text = self._fl_text()[: self._fl_shaped_count()]
-        return break_lines(
-            font._fl_shape(text, size, self._fl_runs_rtl(self.text_direction)), width, self.autowrap_mode
-        )
+        return break_lines(font._fl_shape(text, size, self._fl_text_flow()), width, self.autowrap_mode)
 
     def _fl_stacked(self) -> list[tuple[Line, float]]:
         """The lines that are not skipped, each with the distance of its bottom from the top of the first."""
@@ -190,15 +195,14 @@ class Label(TextBlock):
         for row, (whole, bottom) in enumerate(stacked):
             more = cut_short and row == len(stacked) - 1
             line = trim(whole, width, self.text_overrun_behavior, ellipsis=self.ellipsis_char, more_follows=more)
-            line, x = align(line, width, mirrored(self.horizontal_alignment, self._fl_rtl))
+            line, x = align(line, width, mirrored(self.horizontal_alignment, self._fl_rtl), self.justification_flags)
             placed.append((line, left + x, top + self._fl_drop(spare, row, len(stacked)) + bottom - line.descent))
         return placed
 
     def _fl_paint(self, builder: MeshBuilder) -> None:
         self._fl_paint_box(builder, "normal")
         if look := self.label_settings:
-            inks = [Ink(look.shadow_color, look.shadow_size, look.shadow_offset)]
-            inks += [Ink(look.outline_color, look.outline_size)] * (look.outline_size > 0) + [Ink(look.font_color)]
+            inks = look._fl_inks()
         else:
             inks = self._fl_theme_shadow() + self._fl_inks(self.get_theme_color("font_color"))
         clip = self._fl_area() if self.clip_text else None

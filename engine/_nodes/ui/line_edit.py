@@ -50,6 +50,7 @@ class LineEdit(Control):
     caret_blink_interval = export(0.65, range=(0.01, 100.0))
     caret_force_displayed = export(False, changed="_fl_wake_caret")
     text_direction = export(0, range=(0, 3), changed="queue_redraw")
+    language = export("", changed="_fl_refresh")
     focus_mode = export(2, range=(0, 3), changed="_fl_check_focus")
     mouse_default_cursor_shape = export(1, range=(0, 16))
 
@@ -269,7 +270,7 @@ class LineEdit(Control):
 
     def _fl_line(self, text: str) -> Line:
         font, size = self.get_theme_font("font"), self.get_theme_font_size("font_size")
-        return break_lines(font._fl_shape(text, size, self._fl_runs_rtl(self.text_direction)))[0]
+        return break_lines(font._fl_shape(text, size, self._fl_flow(self.text_direction, self.language)))[0]
 
     def _fl_room(self) -> Rect2:
         room = self.get_theme_stylebox("normal")._fl_inside(self.size)

@@ -136,6 +136,8 @@ class DraggedRange(Range):
 class Slider(DraggedRange):
     """The base of HSlider and VSlider."""
 
+    TICK_POSITION_BOTTOM_RIGHT, TICK_POSITION_TOP_LEFT, TICK_POSITION_BOTH, TICK_POSITION_CENTER = range(4)
+
     drag_started = Signal[()]()
     drag_ended = Signal[bool]()  # whether the value changed
 
@@ -143,6 +145,7 @@ class Slider(DraggedRange):
     editable = export(True, changed="_fl_let_go")
     scrollable = export(True)
     tick_count = export(0, range=(0, 4096), changed="queue_redraw")
+    ticks_position = export(0, range=(0, 3), changed="queue_redraw")
     ticks_on_borders = export(False, changed="queue_redraw")
     focus_mode = export(2, range=(0, 3), changed="_fl_check_focus")
 
@@ -196,7 +199,7 @@ class Slider(DraggedRange):
         length, breadth = self.size[axis], self.get_theme_stylebox("slider").get_minimum_size()[1 - axis]
         side = (self.size[1 - axis] - breadth) // 2
 
-        def add_icon(icon: Texture2D, at: float, shift: int = 0) -> None:
+        def add_icon(icon: Texture2D, at: float, shift: float) -> None:
             middle = along(axis, at, side + breadth / 2 + shift)
             builder.add_texture(icon, Rect2((middle - icon.get_size() / 2).round(), icon.get_size()))
 
@@ -206,7 +209,10 @@ class Slider(DraggedRange):
         self._fl_paint_box(builder, "grabber_area" + "_highlight" * self._fl_lit(), filled)
         skipped = int(not self.ticks_on_borders)
         for tick in range(skipped, self.tick_count - skipped) if self.tick_count > 1 else ():
-            add_icon(self.get_theme_icon("tick"), self._fl_spot(tick / (self.tick_count - 1)))
+            icon = self.get_theme_icon("tick")
+            beside = (breadth + icon.get_size()[1 - axis]) / 2 + self.get_theme_constant("tick_offset")
+            for shift in ((beside,), (-beside,), (beside, -beside), (0.0,))[self.ticks_position]:
+                add_icon(icon, self._fl_spot(tick / (self.tick_count - 1)), shift)
         add_icon(self._fl_grabber(), spot, self.get_theme_constant("grabber_offset"))
 
 

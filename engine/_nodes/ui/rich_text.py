@@ -47,6 +47,7 @@ class RichTextLabel(TextBlock):
     scroll_active = export(True, changed="_fl_refresh")
     scroll_following = export(False, changed="_fl_refresh")
     autowrap_mode = export(3, range=(0, 3), changed="_fl_refresh")
+    tab_size = export(4, range=(0, 64), changed="_fl_refresh")  # spaces
     meta_underlined = export(True, changed="queue_redraw")
     clip_contents = export(True, changed="_fl_push_flags")
 
@@ -205,7 +206,7 @@ class RichTextLabel(TextBlock):
                 self._fl_span(text if count is None else text[: max(count - start, 0)], style)
                 for (text, style), start in zip(runs, starts, strict=False)
             ]
-            self._fl_shaped = shape(spans, self._fl_runs_rtl(self.text_direction))
+            self._fl_shaped = shape(spans, self._fl_text_flow()._replace(tab_spaces=self.tab_size))
         return break_lines(self._fl_shaped, width, self.autowrap_mode)
 
     def _fl_room(self) -> Rect2:
@@ -261,7 +262,7 @@ class RichTextLabel(TextBlock):
             if not self.clip_contents or -whole.height < y < self.size.y:
                 own = styles[whole.paragraph.first_span].alignment
                 alignment = mirrored(self.horizontal_alignment, self._fl_rtl) if own is None else own
-                line, x = align(whole, room.size.x, alignment)
+                line, x = align(whole, room.size.x, alignment, self.justification_flags)
                 placed.append((line, room.position.x + x, y + line.ascent))
         return placed
 

@@ -24,6 +24,8 @@ class ScrollContainer(Container):
 
     horizontal_scroll_mode = export(1, range=(0, 4), changed="_fl_child_changed")
     vertical_scroll_mode = export(1, range=(0, 4), changed="_fl_child_changed")
+    scroll_horizontal_custom_step = export(-1.0, changed="queue_sort")  # for a bar that has the focus
+    scroll_vertical_custom_step = export(-1.0, changed="queue_sort")
     follow_focus = export(False)
     clip_contents = export(True, changed="_fl_push_flags")
 
@@ -123,6 +125,7 @@ class ScrollContainer(Container):
         bar: ScrollBar
         for axis, bar in enumerate(self._fl_bars):
             bar.visible = shown[axis]
+            bar.custom_step = self.scroll_vertical_custom_step if axis else self.scroll_horizontal_custom_step
             bar._fl_set_extent(content[axis], view.size[axis])
             breadth = bar.get_combined_minimum_size()[1 - axis]
             corner = along(axis, view.position[axis], self.size[1 - axis] - breadth)

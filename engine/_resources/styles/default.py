@@ -10,7 +10,7 @@ from ..._core.color import Color
 from ..._core.vector import Vector2
 from ..image import Image
 from ..text.font_file import SystemFont
-from ..texture import Texture2D
+from ..texture import ImageTexture
 from .boxes import SIDES, StyleBox, StyleBoxEmpty, StyleBoxLine
 from .flat import StyleBoxFlat
 from .theme import Theme
@@ -47,18 +47,24 @@ def _hex(color: Color) -> str:
     return "#" + color.to_html(False)
 
 
-class Icon(Texture2D):
+class Icon(ImageTexture):
     """A small picture in SVG that is drawn when it is first shown, so that layout alone does not pay for it."""
 
-    def __init__(self, width: int = 1, height: int = 1, shapes: str = "") -> None:
-        super().__init__()
-        self._size, self._shapes = Vector2(float(width), float(height)), shapes
-
-    def get_size(self) -> Vector2:
-        return self._size
+    def __init__(self, width: int, height: int, shapes: str = "") -> None:
+        super().__init__(size=(width, height))
+        self._shapes: str | None = shapes
 
     def get_image(self) -> Image:
-        return _drawn(self._size, self._shapes)
+        if self._shapes is not None:
+            self._fl_image, self._shapes = _drawn(self.get_size(), self._shapes).duplicate(), None
+        return self._fl_image
+
+    def update(self, image: Image) -> None:
+        self._shapes = None
+        super().update(image)
+
+    def duplicate(self, deep: bool = False) -> Any:
+        return ImageTexture(self.get_image().duplicate(), size=self._fl_size)
 
 
 @functools.cache
@@ -163,9 +169,10 @@ def _ranges(ink: Palette) -> dict[str, dict[str, Any]]:
             "grabber": Icon(20, 20, _disc(10, 10.5, 8, "#00000050") + _disc(10, 10, 7, ink.text)),
             "grabber_highlight": Icon(20, 20, _disc(10, 10, 10, ink.accent) + _disc(10, 10, 7, ink.bright)),
             "grabber_disabled": Icon(20, 20, _disc(10, 10, 7, ink.edge)),
-            "tick": Icon(2, 14, _slab(0, 0, 2, 3, 0, ink.muted) + _slab(0, 11, 2, 3, 0, ink.muted)),
+            "tick": Icon(2, 4, _slab(0, 0, 2, 4, 1, ink.muted)),
+            "tick_offset": 2,
         },
-        "VSlider": {"tick": Icon(14, 2, _slab(0, 0, 3, 2, 0, ink.muted) + _slab(11, 0, 3, 2, 0, ink.muted))},
+        "VSlider": {"tick": Icon(4, 2, _slab(0, 0, 4, 2, 1, ink.muted))},
         "ScrollBar": {
             "scroll": bar,
             "scroll_focus": ink.box("#00000040", 4, 4, radius=4, edge=ink.accent),

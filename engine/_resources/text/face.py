@@ -63,7 +63,7 @@ class Face(ABC):
         """How far a line reaches above and below its baseline."""
 
     @abstractmethod
-    def shape(self, text: str, size: float, rtl: bool) -> list[Shape]:
+    def shape(self, text: str, size: float, rtl: bool, language: str) -> list[Shape]:
         """The glyphs of a run in one script and direction, in reading order."""
 
     @abstractmethod

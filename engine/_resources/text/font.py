@@ -16,7 +16,7 @@ from .constants import TextServer
 from .face import Face, Variation
 from .lines import Line, align, break_lines, measure, trim
 from .painting import Grid, Ink, Placed
-from .shaping import Paragraph, Span, shape
+from .shaping import NATURAL, Flow, Paragraph, Span, shape
 
 _MAX_SHAPED_CHARACTERS = 50_000
 _AXIS_TAGS = {"weight": "wght", "width": "wdth", "slant": "slnt", "italic": "ital", "optical_size": "opsz"}
@@ -39,7 +39,7 @@ class Font(Resource):
 
     def __init__(self, **properties: Any) -> None:
         self._fl_chosen: dict[str, Face] = {}
-        self._fl_shaped: dict[tuple[str, float, bool | None], list[Paragraph]] = {}
+        self._fl_shaped: dict[tuple[str, float, Flow], list[Paragraph]] = {}
         self._fl_shaped_characters = 0
         super().__init__(**properties)
 
@@ -134,17 +134,17 @@ class Font(Resource):
         ascent, descent = face.extents(size)
         return float(ascent + face.variation.spacing_top), float(descent + face.variation.spacing_bottom)
 
-    def _fl_shape(self, text: str, size: float, rtl: bool | None = None) -> list[Paragraph]:
+    def _fl_shape(self, text: str, size: float, flow: Flow = NATURAL) -> list[Paragraph]:
         if not isinstance(text, str):
             raise TypeError(f"expected text, not {text!r}. Convert it with str().")
         if not 0 < size < math.inf:
             raise ValueError(f"a font size must be above zero, not {size}")
-        if (key := (text, size, rtl)) not in self._fl_shaped:
+        if (key := (text, size, flow)) not in self._fl_shaped:
             self._fl_shaped_characters += len(text) + 1
             if self._fl_shaped_characters > _MAX_SHAPED_CHARACTERS:
                 self._fl_shaped.clear()
                 self._fl_shaped_characters = len(text)
-            self._fl_shaped[key] = shape([Span(text, self, size)], rtl)
+            self._fl_shaped[key] = shape([Span(text, self, size)], flow)
         return self._fl_shaped[key]
 
     def _fl_lines(self, text: str, size: float, width: float = math.inf, wrap: int = 0) -> list[Line]:
@@ -184,7 +184,7 @@ def _stack(lines: list[Line], alignment: int, width: float, baseline: float) -> 
     return [(*align(line, width, alignment), baseline + row * line.height) for row, line in enumerate(lines)]
 
 
-def _tagged(values: dict[Any, Any]) -> tuple[tuple[str, Any], ...]:
+def by_tag(values: dict[Any, Any]) -> tuple[tuple[str, Any], ...]:
     """OpenType settings by tag. Godot writes a tag as its four bytes in one number."""
     tags = (key.to_bytes(4, "big").decode("latin-1") if isinstance(key, int) else key for key in values)
     return tuple((_AXIS_TAGS.get(tag, tag), value) for tag, value in zip(tags, values.values(), strict=True))
@@ -227,8 +227,8 @@ class FontVariation(Font):
         variation = Variation(
             embolden=self.variation_embolden,
             matrix=(xx, xy, yx, yy),
-            axes=_tagged(self.variation_opentype),
-            features=_tagged(self.opentype_features),
+            axes=by_tag(self.variation_opentype),
+            features=by_tag(self.opentype_features),
             face_index=self.variation_face_index,
             **{name: getattr(self, name) for name in Variation._fields if name.startswith(("spacing", "baseline"))},
         )

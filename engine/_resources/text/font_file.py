@@ -11,7 +11,7 @@ from ..files import read_bytes
 from ..loader import reads
 from . import library
 from .face import Face
-from .font import Font
+from .font import Font, by_tag
 from .outline_face import OutlineFace, Rendering
 
 MAX_FONT_BYTES = 128 << 20
@@ -32,6 +32,7 @@ class OutlineFont(Font):
     hinting = export(1, range=(0, 2), changed="emit_changed")
     subpixel_positioning = export(1, range=(0, 3), changed="emit_changed")
     oversampling = export(0.0, range=(0.0, 16.0), changed="emit_changed")  # 0 follows the viewport
+    opentype_feature_overrides = export(dict[Any, int](), changed="emit_changed")
     allow_system_fallback = export(True, changed="emit_changed")
 
     def _fl_data(self) -> bytes | None:
@@ -43,7 +44,8 @@ class OutlineFont(Font):
 
     def _fl_open(self) -> Face:
         data = self._fl_data() or library.find("sans-serif", *self._fl_style()) or b""
-        rendering = Rendering(self.antialiasing, self.hinting, self.subpixel_positioning, self.oversampling)
+        features = by_tag(self.opentype_feature_overrides)
+        rendering = Rendering(self.antialiasing, self.hinting, self.subpixel_positioning, self.oversampling, features)
         try:
             return OutlineFace(data, rendering)
         except ValueError as error:

@@ -7,7 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from . import bidi
-from .constants import HORIZONTAL_ALIGNMENT_CENTER, HORIZONTAL_ALIGNMENT_FILL, HORIZONTAL_ALIGNMENT_RIGHT, TextServer
+from .constants import (
+    HORIZONTAL_ALIGNMENT_CENTER,
+    HORIZONTAL_ALIGNMENT_FILL,
+    HORIZONTAL_ALIGNMENT_RIGHT,
+    USUAL_JUSTIFICATION,
+    TextServer,
+)
 from .shaping import Glyph, Paragraph, shape
 
 _SPACES = " \t\u200b\u3000"
@@ -86,7 +92,7 @@ def trim(line: Line, width: float, behavior: int, *, ellipsis: str = "…", more
     return _line(paragraph, _stripped(paragraph, glyphs[:count]) + dots, line.start, line.end)
 
 
-def align(line: Line, width: float, alignment: int) -> tuple[Line, float]:
+def align(line: Line, width: float, alignment: int, justification: int = USUAL_JUSTIFICATION) -> tuple[Line, float]:
     """The line, with wider spaces if it is to fill `width`, and how far from the left it starts."""
     spare = width - line.width
     if alignment == HORIZONTAL_ALIGNMENT_CENTER:
@@ -97,7 +103,9 @@ def align(line: Line, width: float, alignment: int) -> tuple[Line, float]:
         return line, 0.0
     paragraph = line.paragraph
     gaps = {at for at, glyph in enumerate(line.glyphs) if _char(paragraph, glyph) == " "}
-    if spare <= 0 or not gaps or (line.ends_paragraph and line.start > paragraph.start):
+    kept = line.start == paragraph.start and justification & TextServer.JUSTIFICATION_DO_NOT_SKIP_SINGLE_LINE
+    skipped = line.ends_paragraph and justification & TextServer.JUSTIFICATION_SKIP_LAST_LINE and not kept
+    if spare <= 0 or not gaps or skipped or not justification & TextServer.JUSTIFICATION_WORD_BOUND:
         return line, math.floor(spare) * paragraph.rtl
     glyphs = [
         glyph._replace(advance=glyph.advance + spare / len(gaps)) if at in gaps else glyph

@@ -23,6 +23,7 @@ class Rendering(NamedTuple):
     hinting: int = 1
     subpixel_positioning: int = 1
     oversampling: float = 0.0
+    features: tuple[tuple[str, int], ...] = ()
 
 
 class OutlineFace(Face):
@@ -64,14 +65,14 @@ class OutlineFace(Face):
         reach = self._shaper.get_font_extents("ltr")
         return math.ceil(reach.ascender * size / self._em), math.ceil(-reach.descender * size / self._em)
 
-    def shape(self, text: str, size: float, rtl: bool) -> list[Shape]:
+    def shape(self, text: str, size: float, rtl: bool, language: str) -> list[Shape]:
         import uharfbuzz
 
         buffer = uharfbuzz.Buffer()
         buffer.add_codepoints(list(map(ord, text)))
-        buffer.direction, buffer.language = "rtl" if rtl else "ltr", "und"  # the same on every machine
+        buffer.direction, buffer.language = "rtl" if rtl else "ltr", language or "und"  # never the machine's
         buffer.guess_segment_properties()
-        uharfbuzz.shape(self._shaper, buffer, dict(self.variation.features))
+        uharfbuzz.shape(self._shaper, buffer, dict(self._rendering.features + self.variation.features))
         scale, wider = size / self._em, self.variation.embolden * size * _EMBOLDEN_SHARE
         shapes = []
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):

@@ -119,7 +119,7 @@ class SpriteFace(Face):
     def extents(self, size: float) -> tuple[float, float]:
         return (self._height - self._descent) * self._scale(size), self._descent * self._scale(size)
 
-    def shape(self, text: str, size: float, rtl: bool) -> list[Shape]:
+    def shape(self, text: str, size: float, rtl: bool, language: str) -> list[Shape]:
         shapes = []
         for at, char in enumerate(text):
             bare = unicodedata.normalize("NFD", char)[0]

@@ -343,3 +343,13 @@ def test_a_touch_button_for_touch_screens_only_is_absent(game, mode, works):
     game.press(MouseButton.LEFT)
     game.step(2)
     assert (game.tree.input.is_action_pressed("jump"), game.screenshot().get_pixel(5, 5).r == 1) == (works, works)
+
+
+def test_a_shortcut_with_a_context_needs_the_focus_there(game, button):
+    buttons, heard = column(game, 1), record(button, "pressed")
+    button.shortcut = fl.Shortcut(events=[fl.InputEventKey(keycode=Key.G)])
+    button.shortcut_context = buttons[0].get_parent()
+    game.tap(Key.G)
+    button.grab_focus()
+    game.tap(Key.G)
+    assert heard == ["pressed"]

@@ -178,3 +178,28 @@ def test_scrolled_content_is_clipped_and_its_bar_drawn_over_it(show):
     picture = show(scroll)
     assert [picture.get_pixel(*point).to_html(False) for point in ((5, 5), (45, 5))] == ["ff0000", "000000"]
     assert picture.get_pixel(36, 8).b > 0.3
+
+
+def test_a_screen_built_in_code_looks_the_same_after_saving(game, tmp_path):
+    page = fl.VBoxContainer(name="Page", theme=Theme.from_colors(accent="#40c0ff"), position=(5, 5), size=(200, 0))
+    options = fl.OptionButton()
+    for name in ("One", 'Say "two"'):
+        options.add_item(name)
+    options.select(1)
+    pixels = fl.LabelSettings(font=fl.SpriteFont.from_patterns({"T": "### .#."}))
+    wide = fl.LabelSettings(font=fl.FontVariation(base_font=fl.SystemFont(font_names="Ubuntu"), spacing_glyph=3))
+    controls = [options, fl.CheckBox(button_pressed=True), fl.HSlider(max_value=500, value=400), fl.SpinBox(value=7)]
+    controls += [fl.Label(text="T", label_settings=look) for look in (pixels, wide)]
+    controls += [fl.LineEdit(text="a"), fl.RichTextLabel(text="[b]b", bbcode_enabled=True, fit_content=True)]
+    for control in controls:
+        page.add_child(control).owner = page
+    game.add(page)
+    game.step()
+    before, scene = game.screenshot().pixels, fl.PackedScene()
+    scene.pack(page)
+    fl.save(scene, tmp_path / "page.tscn")
+    page.free()
+    del scene
+    game.add(fl.load(tmp_path / "page.tscn").instantiate())
+    game.step()
+    assert (game.screenshot().pixels == before).all()

@@ -232,3 +232,33 @@ def test_fit_content_makes_room_for_every_line(game):
     label = box.add_child(RichTextLabel(fit_content=True, text="word " * 20))
     game.step()
     assert label.size == (200, 5 * 23)
+
+
+def test_tabs_line_up_columns(game):
+    def width(text, **properties):
+        return game.add(Label(text=text, **properties)).size.x
+
+    assert width("i\tH") == width("e\tH") < width("WW\tH")
+    assert width("a\tb\tc\tH", tab_stops=[50, 20]) == 120 + width("H")
+
+
+def test_a_language_picks_its_own_letter_forms(game):
+    plain, serbian = (game.add(Label(text="\u0431", language=language))._fl_lines()[0] for language in ("", "sr"))
+    assert plain.glyphs[0].id != serbian.glyphs[0].id
+
+
+def test_justification_can_leave_a_single_line_alone(stage):
+    label = stage.add(Label(text="H H", size=(200, 0), horizontal_alignment=fl.HORIZONTAL_ALIGNMENT_FILL))
+    assert inked(stage)[2] > 190
+    label.justification_flags = TextServer.JUSTIFICATION_WORD_BOUND | TextServer.JUSTIFICATION_SKIP_LAST_LINE
+    assert inked(stage)[2] < 30
+
+
+def test_stacked_outlines_add_up(stage):
+    look = fl.LabelSettings(
+        font_size=40, font_color="red", outline_size=8, outline_color="green", stacked_outline_count=1
+    )
+    look.set("stacked_outline_0/size", 16)
+    look.set("stacked_outline_0/color", "blue")
+    stage.add(Label(text="H", position=(20, 20), label_settings=look.duplicate()))
+    assert inked(stage, 2) - inked(stage, 0) == pytest.approx([-6, -6, 6, 6], abs=1)
