@@ -226,6 +226,16 @@ class AnchoredItem(ThemedItem):
         pivot = self.pivot_offset + self.pivot_offset_ratio * self._fl_size
         return compose(self.rotation, self.scale, 0.0, self._fl_position + pivot).translated_local(-pivot)
 
+    def _fl_is_upright(self) -> bool:
+        return not self.rotation and self.scale == Vector2.ONE
+
+    def _fl_from_parent(self, point: Vector2) -> Vector2 | None:
+        """A point of the parent in this control's space; None if a scale of zero has flattened that."""
+        if self._fl_is_upright():
+            return point - self._fl_position
+        transform = self.get_transform()
+        return transform.affine_inverse() * point if transform.determinant() else None
+
     def _fl_measure(self) -> Vector2:
         """Hook: the least size that this kind of control needs."""
         return Vector2.ZERO
@@ -334,10 +344,14 @@ class AnchoredItem(ThemedItem):
 
     def _fl_push_transform(self) -> None:
         if self._fl_tree is not None:
-            x, y, origin = transform = self.get_transform()
-            upright = not self.rotation and self.scale == Vector2.ONE  # Whole units keep text and borders sharp.
-            snapped = Transform2D(x, y, (origin + Vector2(0.5, 0.5)).floor()) if upright else transform
-            self._fl_store.set_transform(self._fl_slot, snapped)
+            upright = self._fl_is_upright()
+            self._fl_store.set_transform(
+                self._fl_slot, compose(0.0, Vector2.ONE, 0.0, self._fl_snapped()) if upright else self.get_transform()
+            )
+
+    def _fl_snapped(self) -> Vector2:
+        """Where an upright control is drawn: whole units keep text and borders sharp."""
+        return (self._fl_position + Vector2(0.5, 0.5)).floor()
 
     def _fl_apply_minimum(self) -> None:
         if not self.is_visible_in_tree():

@@ -1,5 +1,7 @@
 """Container, and those that give each child the same room."""
 
+from operator import attrgetter
+
 from ..._core.properties import export
 from ..._core.rect import Rect2, RectLike, to_rect
 from ..._core.signal import Signal, emit_if_used
@@ -7,6 +9,8 @@ from ..._core.vector import Vector2
 from ..._resources.mesh import MeshBuilder
 from ..._resources.styles.boxes import SIDES
 from .control import Control
+
+_ANCHORS, _OFFSETS = (attrgetter(*(f"_flv_{name}_{side}" for side in SIDES)) for name in ("anchor", "offset"))
 
 
 class Container(Control):
@@ -29,9 +33,12 @@ class Container(Control):
                 spare, room[axis] = room[axis] - least[axis], least[axis]
                 centered = spare // 2 if flags & Control.SIZE_SHRINK_CENTER else 0
                 position[axis] += spare if flags & Control.SIZE_SHRINK_END else centered
-        child.rotation, child.scale = 0.0, Vector2.ONE
-        child._fl_set_sides("anchor", (0, 0, 0, 0))
-        child._fl_set_edges((*position, *(least.max(room) + position)), Vector2.ZERO)
+        if not child._fl_is_upright():
+            child.rotation, child.scale = 0.0, Vector2.ONE
+        edges = (*position, *(least.max(room) + position))
+        if any(_ANCHORS(child)) or _OFFSETS(child) != edges:  # Most children stay where they are.
+            child._fl_set_sides("anchor", (0, 0, 0, 0))
+            child._fl_set_edges(edges, Vector2.ZERO)
 
     def _fl_members(self) -> list[Control]:
         """The children that it places."""

@@ -215,7 +215,7 @@ class Control(AnchoredItem):
     def _fl_grid(self) -> Grid:
         """The screen's pixels from here, so that glyphs can land on them at any stretch."""
         stretch = self.get_viewport()._fl_oversampling()
-        origin = sum(((each._fl_position + Vector2(0.5, 0.5)).floor() for each in self._fl_chain()), Vector2.ZERO)
+        origin = sum((each._fl_snapped() for each in self._fl_chain()), Vector2.ZERO)
         return Grid(stretch, origin * stretch - (origin * stretch).floor())
 
     def _fl_chain(self) -> "list[Control]":

@@ -1,13 +1,13 @@
 """The mouse among controls: picking, hovering, pressing, and drag and drop."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from ..._core.signal import emit_if_used
-from ..._core.transform import Transform2D
 from ..._core.vector import Vector2
 from ..._input.codes import MouseButton
 from ..._input.events import InputEvent, InputEventMouse, InputEventMouseButton
 from ..._tree.passes import in_tree_order
+from .anchored import AnchoredItem
 from .overlays import Overlay, Tooltip
 
 if TYPE_CHECKING:
@@ -56,11 +56,13 @@ class Pointer:
     def pick(self, point: Vector2) -> "Control | None":
         """The frontmost control that takes the mouse at a point of the viewport."""
         gui = self._gui
-        tops = [each for each in gui.controls if each.mouse_filter != each.MOUSE_FILTER_IGNORE or each._fl_children]
-        tops = in_tree_order((each for each in tops if each._fl_above() is None), gui.viewport._fl_store)
+        tops = [each for each in gui.controls if each._fl_above() is None]
+        tops = [top for top in tops if top.mouse_filter != top.MOUSE_FILTER_IGNORE or top._fl_children or top._fl_parts]
+        tops = in_tree_order(tops, gui.viewport._fl_store)
         tops.sort(key=lambda top: (getattr(top.get_canvas_layer_node(), "layer", 0), top.top_level))
         for top in reversed(tops):
-            if top.is_visible_in_tree() and (found := _pick_in(top, top.get_global_transform_with_canvas(), point)):
+            shown = top.is_visible_in_tree() and top.get_global_transform_with_canvas().determinant()
+            if shown and (found := _pick_in(top, top.make_canvas_position_local(point))):
                 return found
         return None
 
@@ -173,17 +175,15 @@ class Pointer:
                 return
 
 
-def _pick_in(control: "Control", transform: Transform2D, point: Vector2) -> "Control | None":
-    if not control.visible or not transform.determinant():
-        return None
-    inside = control._has_point(local := transform.affine_inverse() * point)
-    if not control._fl_claims(local) if inside else not control.clip_contents:
-        gui = control._fl_gui
-        for node in (*control.get_children(), *control._fl_parts)[::-1]:
-            below: Any = node
-            nested = gui is not None and below in gui.controls and not below.top_level
-            if nested and (found := _pick_in(below, transform * below.get_transform(), point)):
-                return found
+def _pick_in(control: "Control", point: Vector2) -> "Control | None":
+    """Picks among a control and those below it, at a point in its own space."""
+    inside = control._has_point(point)
+    if not control._fl_claims(point) if inside else not control.clip_contents:
+        for below in (*control.get_children(), *control._fl_parts)[::-1]:
+            if isinstance(below, AnchoredItem) and below.visible and not below.top_level:
+                local = below._fl_from_parent(point)
+                if local is not None and (found := _pick_in(cast("Control", below), local)):
+                    return found
     takes = inside and control.mouse_filter != control.MOUSE_FILTER_IGNORE
     return control if takes and control._fl_allows("mouse_behavior_recursive") else None
 

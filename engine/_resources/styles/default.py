@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 
 from ..._core.color import Color
-from ..._core.vector import Vector2
 from ..image import Image
 from ..text.font_file import SystemFont
 from ..texture import ImageTexture
@@ -47,33 +46,17 @@ def _hex(color: Color) -> str:
     return "#" + color.to_html(False)
 
 
-class Icon(ImageTexture):
-    """A small picture in SVG that is drawn when it is first shown, so that layout alone does not pay for it."""
-
-    def __init__(self, width: int, height: int, shapes: str = "") -> None:
-        super().__init__(size=(width, height))
-        self._shapes: str | None = shapes
-
-    def get_image(self) -> Image:
-        if self._shapes is not None:
-            self._fl_image, self._shapes = _drawn(self.get_size(), self._shapes).duplicate(), None
-        return self._fl_image
-
-    def update(self, image: Image) -> None:
-        self._shapes = None
-        super().update(image)
-
-    def duplicate(self, deep: bool = False) -> Any:
-        return ImageTexture(self.get_image().duplicate(), size=self._fl_size)
+def _icon(width: int, height: int, shapes: str = "") -> ImageTexture:
+    return ImageTexture(_drawn(width, height, shapes).duplicate(), size=(width, height))
 
 
-@functools.cache
-def _drawn(size: Vector2, shapes: str) -> Image:
+@functools.lru_cache(maxsize=256)
+def _drawn(width: int, height: int, shapes: str) -> Image:
     import PIL.Image
     import resvg_py
 
     style = 'fill="none" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"'
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size.x}" height="{size.y}" {style}>{shapes}</svg>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" {style}>{shapes}</svg>'
     png = resvg_py.svg_to_bytes(svg_string=svg, dpi=96, zoom=_ICON_DENSITY, skip_system_fonts=True)
     return Image(np.asarray(PIL.Image.open(io.BytesIO(bytes(png))).convert("RGBA")))
 
@@ -96,10 +79,10 @@ def _slab(x: float, y: float, width: float, height: float, radius: float, fill: 
     return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}"/>'
 
 
-def _toggles(width: int, height: int, **pictures: str) -> dict[str, Icon]:
+def _toggles(width: int, height: int, **pictures: str) -> dict[str, ImageTexture]:
     """Each picture, and a faded twin for a disabled control."""
     faded = {f"{name}_disabled": f'<g opacity="0.4">{shapes}</g>' for name, shapes in pictures.items()}
-    return {name: Icon(width, height, shapes) for name, shapes in (pictures | faded).items()}
+    return {name: _icon(width, height, shapes) for name, shapes in (pictures | faded).items()}
 
 
 def _buttons(ink: Palette) -> dict[str, dict[str, Any]]:
@@ -139,15 +122,15 @@ def _buttons(ink: Palette) -> dict[str, dict[str, Any]]:
         "Button": button,
         "CheckBox": toggle | boxes,
         "CheckButton": toggle | switches,
-        "OptionButton": {"arrow": Icon(14, 14, _path("M3 5.5l4 4l4-4", ink.text))},
+        "OptionButton": {"arrow": _icon(14, 14, _path("M3 5.5l4 4l4-4", ink.text))},
         "PopupMenu": {
             "panel": ink.box(
                 ink.panel, 4, 4, edge=ink.edge, shadow_size=10, shadow_color="#00000060", shadow_offset=(0, 3)
             ),
             "hover": ink.box(ink.hover, radius=4),
             "separator": StyleBoxLine(color=ink.edge, grow_begin=0, grow_end=0),
-            "radio_checked": Icon(14, 14, _path("M2.5 7.5l3 3l6-7", ink.accent)),
-            "radio_unchecked": Icon(14, 14),
+            "radio_checked": _icon(14, 14, _path("M2.5 7.5l3 3l6-7", ink.accent)),
+            "radio_unchecked": _icon(14, 14),
             "font_hover_color": ink.bright,
             "font_disabled_color": ink.faint,
             "font_separator_color": ink.muted,
@@ -166,13 +149,13 @@ def _ranges(ink: Palette) -> dict[str, dict[str, Any]]:
             "slider": ink.box(ink.hover, 3, 3, radius=3),
             "grabber_area": ink.box(ink.calm, 3, 3, radius=3),
             "grabber_area_highlight": ink.box(ink.accent, 3, 3, radius=3),
-            "grabber": Icon(20, 20, _disc(10, 10.5, 8, "#00000050") + _disc(10, 10, 7, ink.text)),
-            "grabber_highlight": Icon(20, 20, _disc(10, 10, 10, ink.accent) + _disc(10, 10, 7, ink.bright)),
-            "grabber_disabled": Icon(20, 20, _disc(10, 10, 7, ink.edge)),
-            "tick": Icon(2, 4, _slab(0, 0, 2, 4, 1, ink.muted)),
+            "grabber": _icon(20, 20, _disc(10, 10.5, 8, "#00000050") + _disc(10, 10, 7, ink.text)),
+            "grabber_highlight": _icon(20, 20, _disc(10, 10, 10, ink.accent) + _disc(10, 10, 7, ink.bright)),
+            "grabber_disabled": _icon(20, 20, _disc(10, 10, 7, ink.edge)),
+            "tick": _icon(2, 4, _slab(0, 0, 2, 4, 1, ink.muted)),
             "tick_offset": 2,
         },
-        "VSlider": {"tick": Icon(4, 2, _slab(0, 0, 4, 2, 1, ink.muted))},
+        "VSlider": {"tick": _icon(4, 2, _slab(0, 0, 4, 2, 1, ink.muted))},
         "ScrollBar": {
             "scroll": bar,
             "scroll_focus": ink.box("#00000040", 4, 4, radius=4, edge=ink.accent),
@@ -181,7 +164,7 @@ def _ranges(ink: Palette) -> dict[str, dict[str, Any]]:
             "grabber_pressed": ink.box(ink.accent, 4, 4, radius=4),
         },
         "ProgressBar": {"background": ink.box(ink.well, 2, 2, edge=ink.raised), "fill": ink.box(ink.deep, 2, 2)},
-        "SpinBox": {"updown": Icon(16, 24, _path("M4.5 9l3.5-3.5l3.5 3.5M4.5 15l3.5 3.5l3.5-3.5", ink.text))},
+        "SpinBox": {"updown": _icon(16, 24, _path("M4.5 9l3.5-3.5l3.5 3.5M4.5 15l3.5 3.5l3.5-3.5", ink.text))},
     }
 
 
@@ -204,7 +187,7 @@ def _texts(ink: Palette) -> dict[str, dict[str, Any]]:
             "font_uneditable_color": ink.muted,
             "caret_color": ink.accent,
             "selection_color": ink.accent + "59",
-            "clear": Icon(16, 16, _path("M4.5 4.5l7 7M11.5 4.5l-7 7", ink.muted)),
+            "clear": _icon(16, 16, _path("M4.5 4.5l7 7M11.5 4.5l-7 7", ink.muted)),
             "caret_width": 1,
             "minimum_character_width": 4,
         },
@@ -226,8 +209,8 @@ def _layouts(ink: Palette) -> dict[str, dict[str, Any]]:
         "FlowContainer": gaps,
         "SplitContainer": {
             **split,
-            "h_grabber": Icon(8, 48, _path("M4 2v44", ink.muted)),
-            "v_grabber": Icon(48, 8, _path("M2 4h44", ink.muted)),
+            "h_grabber": _icon(8, 48, _path("M4 2v44", ink.muted)),
+            "v_grabber": _icon(48, 8, _path("M2 4h44", ink.muted)),
         },
         "Separator": {"separation": 4, "separator": StyleBoxLine(color=ink.edge, grow_begin=0, grow_end=0)},
         "VSeparator": {"separator": StyleBoxLine(color=ink.edge, grow_begin=0, grow_end=0, vertical=True)},
@@ -236,7 +219,7 @@ def _layouts(ink: Palette) -> dict[str, dict[str, Any]]:
 
 def fill(theme: Theme, ink: Palette) -> None:
     """Gives a theme every colour, constant, icon and style box of every control."""
-    kinds = {str: "colors", int: "constants", Icon: "icons"}
+    kinds = {str: "colors", int: "constants", ImageTexture: "icons"}
     for theme_type, items in (_buttons(ink) | _ranges(ink) | _texts(ink) | _layouts(ink)).items():
         for name, item in items.items():
             theme._fl_put(theme_type, kinds.get(type(item), "styles"), name, item)

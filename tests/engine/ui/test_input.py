@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 import footlight as fl
@@ -353,3 +355,21 @@ def test_a_shortcut_with_a_context_needs_the_focus_there(game, button):
     button.grab_focus()
     game.tap(Key.G)
     assert heard == ["pressed"]
+
+
+@pytest.mark.parametrize("example", ["controls", "menus"])
+def test_random_hands_never_break_a_screen(game, example):
+    game.load(example)
+    dice = random.Random(example)
+    keys = [
+        Key[name]
+        for name in ("TAB", "ENTER", "ESCAPE", "UP", "DOWN", "LEFT", "RIGHT", "END", "BACKSPACE", "A", "SHIFT", "CTRL")
+    ]
+    things = [*keys, JoyButton.A, JoyButton.B, JoyButton.DPAD_DOWN, MouseButton.WHEEL_DOWN, *[MouseButton.LEFT] * 6]
+    owners = set()
+    game.tree.root.gui_focus_changed.connect(owners.add)
+    for turn in range(400):
+        game.move_mouse((dice.uniform(0, 1280), dice.uniform(0, 720)))
+        dice.choice([game.press, game.release, game.tap, game.tap])(dice.choice(things))
+        game.step(draw=turn % 100 == 0)
+    assert len(owners) > 5
