@@ -37,7 +37,7 @@ class PathFollow2D(Node2D):
     @property
     def progress(self) -> float:
         """Units along the curve. It wraps round if `loop` is set, and else stops at the ends."""
-        return self._fl_progress
+        return self._fl_progress if self._fl_wanted_ratio is None else self._fl_wanted_ratio * self._fl_length()
 
     @progress.setter
     def progress(self, value: float) -> None:
@@ -52,7 +52,7 @@ class PathFollow2D(Node2D):
     def progress_ratio(self) -> float:
         """`progress` as a share of the curve's length, from 0 to 1."""
         length = self._fl_length()
-        return self._fl_progress / length if length else self._fl_wanted_ratio or 0.0
+        return self.progress / length if length else self._fl_wanted_ratio or 0.0
 
     @progress_ratio.setter
     def progress_ratio(self, value: float) -> None:
