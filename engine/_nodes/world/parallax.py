@@ -47,7 +47,9 @@ class Parallax2D(Node2D):
         if not self.ignore_camera_scroll:
             viewport = self.get_viewport()
             corner = camera.get_screen_center_position() - viewport.get_visible_rect().size / 2
-            self.screen_offset = (corner + Vector2(0.5, 0.5)).floor() if viewport.snap_2d_transforms_to_pixel else corner
+            self.screen_offset = (
+                (corner + Vector2(0.5, 0.5)).floor() if viewport.snap_2d_transforms_to_pixel else corner
+            )
         self._fl_scroll()
 
     def _fl_scroll(self) -> None:

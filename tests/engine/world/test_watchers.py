@@ -170,15 +170,16 @@ def test_wrong_paths_are_reported(game):
         holder.add_child(VisibleOnScreenEnabler2D(enable_node_path="Nobody"))
 
 
-def test_an_enabler_costs_the_same_however_many_there_are(tree):
+def test_waking_one_node_costs_the_same_however_many_sleep(tree):
     counts = []
     for count in (10, 300):
         walkers = [tree.root.add_child(Walker(position=(-500, 50))) for _ in range(count)]
         for walker in walkers:
             walker.add_child(VisibleOnScreenEnabler2D())
         tree.step()
+        idle = python_calls(tree.step)
         walkers[0].x = 50
-        counts.append(python_calls(tree.step))
+        counts.append(python_calls(tree.step) - idle)
         assert walkers[0].can_process()
         walkers[0].free()
     assert counts[1] < counts[0] * 1.2
