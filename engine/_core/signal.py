@@ -28,11 +28,13 @@ def owner_of(listener: object) -> Object | None:
 
 
 class _Connection:
-    __slots__ = ("deferred", "ends", "listener", "one_shot", "owner", "signal")
+    __slots__ = ("deferred", "ends", "listener", "one_shot", "owner", "remake", "signal")
 
     def __init__(self, signal: "Signal[*tuple[Any, ...]]", listener: Any, one_shot: bool, deferred: bool) -> None:
         self.signal, self.listener, self.one_shot, self.deferred = signal, listener, one_shot, deferred
         self.owner = owner_of(listener)
+        # For a connection from a scene file, which copies and saved scenes keep: its listener for other ends.
+        self.remake: Callable[[Any, Any], Any] | None = None
         self.ends = [end for end in (signal.get_object(), self.owner) if end is not None]
         for end in self.ends:
             if end._fl_links is None:

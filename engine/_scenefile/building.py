@@ -165,13 +165,10 @@ class Builder:
             self.lacks(link.target, "method", fields["method"], link.place, callable)
         else:
             flags = fields.get("flags", CONNECT_PERSIST)
-            if fields.get("binds") or fields.get("unbinds") or flags & CONNECT_APPEND_SOURCE_OBJECT:
-                method = Bound(method, *replace(fields.get("binds", []), present))
-                method.unbinds = max(fields.get("unbinds", 0), 0)
-                method.source = weakref.ref(source) if flags & CONNECT_APPEND_SOURCE_OBJECT else None
-            if not signal.is_connected(method):
+            remake = functools.partial(_listener, fields, replace(fields.get("binds", []), present))
+            if not signal.is_connected(method := remake(source, target)):
                 signal.connect(method, one_shot=bool(flags & CONNECT_ONE_SHOT), deferred=bool(flags & CONNECT_DEFERRED))
-            persistent.setdefault(signal, set()).add((id(target), fields["method"]))
+            signal._connections[method].remake = remake
 
     def lacks(self, index: int, what: str, name: str, place: Place, fits: Callable[[Any], bool]) -> None:
         if not self.is_incomplete(index):
@@ -180,5 +177,12 @@ class Builder:
             self.reporter.warn(place, f'{cls.__name__} has no {what} "{name}" to connect.{hint}')
 
 
-persistent: "weakref.WeakKeyDictionary[Signal[*tuple[Any, ...]], set[tuple[int, str]]]" = weakref.WeakKeyDictionary()
-"""The connections that came from a file, as the target's id and the method's name: packing keeps these."""
+def _listener(fields: dict[str, Any], binds: list[Any], source: Node, target: Node) -> Any:
+    """What a `[connection]` calls."""
+    method: Any = find_method(target, fields["method"])
+    appends = fields.get("flags", 0) & CONNECT_APPEND_SOURCE_OBJECT
+    if binds or fields.get("unbinds") or appends:
+        method = Bound(method, *binds)
+        method.unbinds = max(fields.get("unbinds", 0), 0)
+        method.source = weakref.ref(source) if appends else None
+    return method

@@ -22,7 +22,6 @@ from .building import (
     CONNECT_ONE_SHOT,
     CONNECT_PERSIST,
     Bound,
-    persistent,
 )
 from .classes import Script, find_type, native
 from .embedded import pixel_keys
@@ -84,8 +83,8 @@ def _is_packed(value: Any, default: Any) -> bool:
     return floats and type(default) is tuple and len(default) != len(value)
 
 
-def _connections(node: Node) -> Iterator[tuple[Any, MethodType, dict[str, Any]]]:
-    """A node's connections to the methods of nodes: the signal, the method, and the fields that say how."""
+def _connections(node: Node) -> Iterator[tuple[Any, MethodType, dict[str, Any], bool]]:
+    """A node's connections to methods: the signal, the method, the fields that say how, and whether a file made it."""
     for signal in [each for each in vars(node).values() if isinstance(each, Signal) and each.get_object() is node]:
         for listener, connection in signal._connections.items():
             method, fields = listener, {}
@@ -95,7 +94,7 @@ def _connections(node: Node) -> Iterator[tuple[Any, MethodType, dict[str, Any]]]
                 flags |= CONNECT_APPEND_SOURCE_OBJECT * bool(listener.source)
             if isinstance(method, MethodType) and not method.__name__.startswith("_fl_"):
                 fields = {"flags": flags * (flags != CONNECT_PERSIST)} | fields
-                yield signal, method, {name: value for name, value in fields.items() if value}
+                yield signal, method, {name: value for name, value in fields.items() if value}, bool(connection.remake)
 
 
 class Packer:
@@ -219,13 +218,12 @@ class Packer:
 
     def links(self, node: Node) -> Iterator[Section]:
         twin = self.twins.get(node)
-        given = {(each.get_name(), to.__self__, to.__name__) for each, to, _ in (_connections(twin) if twin else ())}
-        for signal, method, how in _connections(node):
+        given = {(each.get_name(), to.__self__, to.__name__) for each, to, *_ in (_connections(twin) if twin else ())}
+        for signal, method, how, from_file in _connections(node):
             target: Any = method.__self__
             if target not in self.paths or (signal.get_name(), self.twins.get(target), method.__name__) in given:
                 continue
             # Once a scene has run, its scripts have made connections that they will make again.
-            from_file = (id(target), method.__name__) in persistent.get(signal, ())
             if from_file or self.everything or not self.root.is_node_ready():
                 ends = {"signal": signal.get_name(), "from": self.path(node), "to": self.path(target)}
                 yield Section("connection", ends | {"method": method.__name__} | how)

@@ -1,6 +1,5 @@
 """Node: the base of everything in a scene."""
 
-import copy
 import inspect
 import itertools
 import re
@@ -11,12 +10,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, overload
 from .._core.deferred import DeferredQueue, newest_queue
 from .._core.errors import FootlightError, blame
 from .._core.object import Object
-from .._core.properties import export, stored
+from .._core.properties import export
 from .._core.signal import Signal, emit_if_used
 from .._input.events import InputEvent
 from .._render.store import DETACHED, Store
 from . import lifecycle, paths
 from .coroutines import Task
+from .duplicating import duplicate
 from .timers import SceneTreeTimer
 from .tween import Tween
 
@@ -435,21 +435,8 @@ class Node(Object):
         return task
 
     def duplicate(self) -> Self:
-        """A copy of this node and those below, with their properties and groups. Resources are shared."""
-        originals: list[Node] = [self, *paths.descendants(self)]
-        twins = {node: type(node)() for node in originals}
-        for node, twin in twins.items():
-            values = {name: getattr(node, name) for name in stored(type(node))} | node._fl_keyed()
-            for name, value in values.items():
-                if isinstance(value, Node):
-                    value = twins.get(value, value)
-                twin.set(name, copy.copy(value) if isinstance(value, (list, dict)) else value)
-            twin._fl_name, twin._fl_groups = node._fl_name, copy.copy(node._fl_groups)
-            twin.scene_file_path = node.scene_file_path
-            if node is not self:
-                twins[node.get_parent()].add_child(twin)
-                twin.owner = twins.get(node.owner) if node.owner else None
-        return twins[self]  # type: ignore[return-value]
+        """A copy of this node and those below, with properties, groups and a scene file's connections."""
+        return duplicate(self)
 
     def queue_free(self) -> None:
         """Frees this node and those below at the end of the pass."""

@@ -19,6 +19,7 @@ from footlight import (
     child,
     export,
     is_instance_valid,
+    load,
 )
 
 
@@ -178,6 +179,18 @@ def test_child_and_unique_names():
     assert twin.glow is twin.get_node("Hull/Glow") is not glow
     ship.remove_child(hull)
     assert not ship.has_node("%Glow")
+
+
+def test_a_duplicate_keeps_the_connections_of_its_scene_file(tmp_path):
+    (tmp_path / "lamp.tscn").write_text(
+        '[gd_scene format=3]\n[node name="Lamp" type="Node2D"]\n[node name="Switch" type="Timer" parent="."]\n'
+        '[connection signal="timeout" from="Switch" to="." method="translate" binds=[Vector2(3, 0)]]\n'
+    )
+    lamp = load(tmp_path / "lamp.tscn").instantiate()
+    lamp.get_node("Switch").timeout.connect(lamp.hide)
+    twin = lamp.duplicate().duplicate()
+    twin.get_node("Switch").timeout.emit()
+    assert (twin.x, twin.visible, lamp.x) == (3, True, 0)
 
 
 def test_bad_families_are_refused(tree):
