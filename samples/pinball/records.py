@@ -12,7 +12,8 @@ class Records:
     """The game's one save file."""
 
     def __init__(self, tree: SceneTree) -> None:
-        defaults = {f"{mode}_scores": [] for mode in MODES} | {f"extra_{name}_seconds": 0.0 for name in LIMITS}
+        defaults: dict[str, object] = {f"{mode}_scores": [] for mode in MODES}
+        defaults |= {f"extra_{name}_seconds": 0.0 for name in LIMITS}
         self._file = SaveFile(tree, "cabinet", defaults=defaults, version=1)
 
     @property

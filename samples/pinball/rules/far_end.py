@@ -4,7 +4,7 @@ from footlight import Area2D, Node2D, RectangleShape2D, Signal, Vector2, move_to
 from footlight.scenes import ForceField2D
 
 from . import layout
-from .parts import GHOST_LAYER, PADDED, SOLID_LAYER, Ghost, band, shaped, wall
+from .parts import FELTED, GHOST_LAYER, PADDED, SOLID_LAYER, Ghost, band, shaped, wall
 
 CROSSING_SPEED = 640.0
 """The least speed at its foot that could carry a ghost over the ridge."""
@@ -94,7 +94,7 @@ class Platform(Node2D):
         side = [Vector2(edge, y), Vector2(outer, y), Vector2(edge, y - 50), Vector2(edge, layout.BACK_Y)]
         for points in (pier, side, layout.mirrored(pier), layout.mirrored(side)):
             self.add_child(wall(points, PADDED))
-        self.add_child(wall([Vector2(-edge, layout.BACK_Y), Vector2(edge, layout.BACK_Y)], PADDED))
+        self.add_child(wall([Vector2(-edge, layout.BACK_Y), Vector2(edge, layout.BACK_Y)], FELTED))
 
     def _physics_process(self, delta: float) -> None:
         self.tilt_share = move_toward(self.tilt_share, float(self.tipped), 2.5 * delta)

@@ -24,6 +24,7 @@ from . import layout
 GHOST_LAYER, SOLID_LAYER = 1, 2
 SLICK = PhysicsMaterial(friction=0.0, bounce=0.44)  # Two bounces add up.
 PADDED = PhysicsMaterial(friction=0.0, bounce=0.0)
+FELTED = PhysicsMaterial(friction=0.0, bounce=SLICK.bounce, absorbent=True)
 
 Body = TypeVar("Body", bound=Node2D)
 

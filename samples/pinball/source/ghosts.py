@@ -1,11 +1,13 @@
-"""The ghosts' sheet: a row for each, with columns for calm, blinking, scared, dizzy, and the shadow with reflection."""
+"""The sheet of ghosts, with the rim."""
 
 from pathlib import Path
 
+from ..view import sheet
 from . import svg
 from .svg import INK
 
-WIDTH, HEIGHT, FOOT = 88, 108, 90
+WIDTH, HEIGHT = sheet.CELL
+FOOT = 90
 
 _BODY = "M-27-6C-30-34-27-66 0-66S30-34 27-6q-1 9-8 5-4-2-6 2-4 6-9 2-4-3-8 0-5 4-9-2-2-4-6-2-7 4-8-5z"
 _LINE = f'stroke="{INK}" stroke-width="2.2" stroke-linejoin="round" stroke-linecap="round"'
@@ -19,6 +21,15 @@ _CAST = [
     ("#eefcff", "#84dcff", "#3f78d6", '<path d="M-26-44C-27-80 27-80 26-44" fill="none" stroke-width="4.5"/><g fill="#ff4fa8"><rect x="-34" y="-52" width="11" height="20" rx="5"/><rect x="23" y="-52" width="11" height="20" rx="5"/></g>'),
     ("#f8eeff", "#cfa6ff", "#7d52d1", '<path d="M-14-62q4-21 17-25 12-1 15 8-7-3-9 1l6 16z" fill="#35235c"/><path d="M-12-67h24" stroke="#a4ff5a" stroke-width="4"/><ellipse cy="-61" rx="27" ry="4.5" fill="#35235c"/>'),
 ]  # fmt: skip
+
+# The rim in section, from its outer edge over the inner one to the floor.
+_RIM = """<linearGradient id="section" x2="0" y2="1">
+  <stop stop-color="#0d0724" stop-opacity="0"/><stop offset=".06" stop-color="#0d0724"/>
+  <stop offset=".1" stop-color="#d9a04a"/><stop offset=".16" stop-color="#6b3f1c"/><stop offset=".2" stop-color="#1e1250"/>
+  <stop offset=".44" stop-color="#28408f"/><stop offset=".52" stop-color="#35d6f0"/><stop offset=".57" stop-color="#f0ffff"/>
+  <stop offset=".63" stop-color="#35d6f0"/><stop offset=".72" stop-color="#1d4f96"/><stop offset=".95" stop-color="#0d0a33"/>
+  <stop offset="1" stop-color="#0d0a33" stop-opacity="0"/>
+</linearGradient>"""
 
 
 def _eyes(rx: float, ry: float, pupil: float) -> str:
@@ -58,11 +69,16 @@ def _shadow(number: int) -> str:
 
 
 def build(folder: Path) -> None:
-    """Writes ghosts.svg."""
+    """Writes cards.svg."""
     parts = [svg.BRASS, svg.gradient("shadow", "#000", "#000", "#000", "#000", "#0000", shape='r=".5"')]
     for number, (light, body, shade, _) in enumerate(_CAST):
         parts.append(svg.gradient(f"body{number}", light, body, shade, shape='cx=".38" cy=".25" r=".85"'))
         parts += [svg.halo(f"halo{number}", body), svg.gradient(f"mirror{number}", f"{body}00", f"{body}90", body)]
         for column, cell in enumerate([*(_ghost(number, mood) for mood in range(len(_FACES))), _shadow(number)]):
             parts.append(f'<g transform="translate({(column + 0.5) * WIDTH} {number * HEIGHT + FOOT})">{cell}</g>')
-    svg.write(folder / "ghosts.svg", (0, 0, 5 * WIDTH, len(_CAST) * HEIGHT), 1.75, *parts)
+    left, top = sheet.RIM.position
+    parts += [
+        _RIM,
+        f'<rect x="{left}" y="{top}" width="{sheet.RIM.size.x}" height="{sheet.RIM.size.y}" fill="url(#section)"/>',
+    ]
+    svg.write(folder / "cards.svg", (0, 0, sheet.RIM.end.x, sheet.GHOSTS.size.y), 1.75, *parts)

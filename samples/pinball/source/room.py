@@ -33,13 +33,13 @@ def _arcade() -> list[str]:
         svg.gradient("wall", "#07040f", "#140a2b", "#0d0720", "#05030c"),
         '<rect width="1280" height="720" fill="url(#wall)"/><ellipse cx="640" cy="300" rx="860" ry="470" fill="url(#violet)" opacity=".75"/>',
     ]
-    for x, top, scale, glow in [(178, 236, 0.62, "amber"), (88, 222, 0.85, "lime"), (-42, 200, 1.2, "cyan")]:
+    for left, top, scale, glow in [(178, 236, 0.62, "amber"), (88, 222, 0.85, "lime"), (-42, 200, 1.2, "cyan")]:
         for side, tint in (
             ("", glow),
             ("translate(1280 0) scale(-1 1) ", {"cyan": "pink", "lime": "cyan"}.get(glow, "lime")),
         ):
             parts.append(
-                f'<g transform="{side}translate({x} {top}) scale({scale})"><ellipse cx="70" cy="90" rx="130" ry="130" '
+                f'<g transform="{side}translate({left} {top}) scale({scale})"><ellipse cx="70" cy="90" rx="130" ry="130" '
                 f'fill="url(#{tint})" opacity=".22"/><path d="M0 0h112v34l-10 8v74l26 22v16l-16 6v130H0z" fill="#0a0618" '
                 f'stroke="#2c1d57" stroke-width="2"/><path d="M10 7h94v21H10zM16 50h76v60H16z" fill="url(#{tint}-screen)" '
                 'opacity=".5"/><path d="M34 100V76a17 17 0 0 1 34 0v24l-8-6-9 6-9-6z" fill="#0a0618" opacity=".6"/>'

@@ -19,9 +19,8 @@ from footlight import (
 from ..rules import layout
 from ..rules.game import Rules
 from ..rules.parts import Ghost
+from . import sheet
 from .part import Part
-
-CALM, BLINK, SCARED, DIZZY, SHADOW = range(5)
 
 
 def platform_tilt(rules: Rules) -> float:
@@ -39,9 +38,10 @@ class GhostSprite(Sprite2D):
     """One ghost's face and wobble."""
 
     def __init__(self, ghost: Ghost) -> None:
-        sheet = {"texture": load("res://art/ghosts.svg", Texture2D), "hframes": 5, "vframes": layout.GHOSTS}
-        super().__init__(name=ghost.name, offset=(0, -36), **sheet)
-        self.shadow = Sprite2D(offset=(0, 34), frame_coords=(SHADOW, ghost.number), **sheet)
+        cells = {"hframes": len(sheet.COLUMNS), "vframes": layout.GHOSTS, "region_rect": sheet.GHOSTS}
+        look = {"texture": load(sheet.PATH, Texture2D), "region_enabled": True, **cells}
+        super().__init__(name=ghost.name, offset=(0, -36), **look)
+        self.shadow = Sprite2D(offset=(0, 34), frame_coords=(sheet.SHADOW, ghost.number), **look)
         self.ghost = ghost
         self.squash = 0.0
         self._bounce: Tween | None = None
@@ -60,12 +60,12 @@ class GhostSprite(Sprite2D):
         velocity, is_held = ghost.linear_velocity, rules.vacuum.held is ghost
         drawn_in = rules.vacuum.sucking and ghost.position.distance_to(rules.vacuum.mouth) < 170
         if ghost.trapped:
-            mood = DIZZY
+            mood = sheet.DIZZY
         elif is_held or drawn_in or velocity.length() > 600:
-            mood = SCARED
+            mood = sheet.SCARED
         else:
-            mood = BLINK if time % 3.3 < 0.2 else CALM
-        self.frame = ghost.number * 5 + mood
+            mood = sheet.BLINK if time % 3.3 < 0.2 else sheet.CALM
+        self.frame_coords = (mood, ghost.number)
         self.position = self.shadow.position = ghost.position
         self.shadow.visible = ghost.y > layout.HATCH_Y
         self.shadow.elevation = floor_height(rules, ghost.y)

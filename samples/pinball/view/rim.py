@@ -3,15 +3,14 @@
 import math
 from itertools import pairwise
 
-import numpy as np
-
 from footlight import Node2D, PerspectivePlane, Polygon2D, Texture2D, Vector2, child, load
 
 from ..rules import layout
+from . import sheet
 from .camera import RIM_HEIGHT
 
 SLICE_LENGTH, WIDTH = 40.0, 30.0
-_SECTION = np.array([0, 40, 64])  # in rim.svg: the outer edge, the inner edge, the floor
+_SECTION = [sheet.RIM.position + Vector2(8, down) for down in (0, sheet.RIM_INNER_EDGE, sheet.RIM.size.y)]
 
 
 class Rim(Node2D):
@@ -25,7 +24,7 @@ class Rim(Node2D):
         normals = [-(end - start).normalized().orthogonal() for start, end in pairwise(inner)]
         mitres = [(a + b) / (1 + a.dot(b)) for a, b in pairwise([normals[0], *normals, normals[-1]])]
         outer = [point + mitre * WIDTH for point, mitre in zip(inner, mitres, strict=True)]
-        texture = load("res://art/rim.svg", Texture2D)
+        texture = load(sheet.PATH, Texture2D)
         for (start, end), (outer_start, outer_end), normal in zip(
             pairwise(inner), pairwise(outer), normals, strict=True
         ):
@@ -51,7 +50,6 @@ class Rim(Node2D):
             position=foot,
             polygon=corners,
             polygons=[(0, 1, 4, 3)] if faces_away else [(0, 1, 4, 3), (1, 2, 5, 4)],
-            uv=[(4, v) for v in np.tile(_SECTION, 2)],
+            uv=_SECTION * 2,
             texture=texture,
-            texture_filter=Node2D.TEXTURE_FILTER_LINEAR_WITH_MIPMAPS,
         )
