@@ -260,6 +260,7 @@ class AnchoredItem(ThemedItem):
         self.update_minimum_size()
         if self._fl_rtl != self.is_layout_rtl():
             self._fl_place()
+            self._fl_tell_parent()
 
     def _fl_least(self, outside_tree: float = 1.0) -> Vector2:
         """The minimum size. Outside a tree no theme is known, so only `custom_minimum_size` can count."""

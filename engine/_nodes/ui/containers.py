@@ -35,6 +35,8 @@ class Container(Control):
                 position[axis] += spare if flags & Control.SIZE_SHRINK_END else centered
         if not child._fl_is_upright():
             child.rotation, child.scale = 0.0, Vector2.ONE
+        if child._fl_rtl != self._fl_rtl:  # The container's direction decides the place, whatever the child's own.
+            position[0] = self.size.x - position[0] - max(least.x, room[0])
         edges = (*position, *(least.max(room) + position))
         if any(_ANCHORS(child)) or _OFFSETS(child) != edges:  # Most children stay where they are.
             child._fl_set_sides("anchor", (0, 0, 0, 0))

@@ -10,6 +10,7 @@ from .font import Font
 MAX_FONT_SIZE = 4096
 INLINE_PICTURE = "\ufffc"
 _TAG = re.compile(r"\[(/?)([a-z_]+)(?:=([^\[\]]*))?\]")
+_LINE_END = re.compile("\r\n?")
 _LITERALS = {"lb": "[", "rb": "]", "br": "\n"}
 _ALIGNMENTS = {"left": 0, "center": 1, "right": 2, "fill": 3}
 _SWITCHES = {"b": "bold", "i": "italic", "u": "underline", "s": "strikethrough", "code": "mono"}
@@ -49,6 +50,9 @@ class Document:
 
     def add(self, text: str, **changes: Any) -> None:
         """Adds text as it is, whatever brackets it has."""
+        text = _LINE_END.sub("\n", text)
+        if self._breaks and text.lstrip(" \t").startswith("\n"):
+            text = text.lstrip(" \t")
         if not text:
             return
         if self._breaks and self.runs and not self.runs[-1][0].endswith("\n") and not text.startswith("\n"):

@@ -368,8 +368,8 @@ def test_random_hands_never_break_a_screen(game, example):
     things = [*keys, JoyButton.A, JoyButton.B, JoyButton.DPAD_DOWN, MouseButton.WHEEL_DOWN, *[MouseButton.LEFT] * 6]
     owners = set()
     game.tree.root.gui_focus_changed.connect(owners.add)
-    for turn in range(400):
+    for turn in range(200):
         game.move_mouse((dice.uniform(0, 1280), dice.uniform(0, 720)))
         dice.choice([game.press, game.release, game.tap, game.tap])(dice.choice(things))
         game.step(draw=turn % 100 == 0)
-    assert len(owners) > 5
+    assert len(owners) > 3

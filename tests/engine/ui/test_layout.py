@@ -138,6 +138,13 @@ def test_a_right_to_left_layout_is_mirrored(game):
     assert [cell.position.x for cell in filled(game, row, (10, 0), (20, 0))] == [90, 66]
 
 
+def test_a_childs_own_direction_does_not_move_it_in_a_container(game):
+    cells = filled(game, fl.HBoxContainer(size=(100, 10)), (10, 0), (20, 0))
+    cells[1].layout_direction = Control.LAYOUT_DIRECTION_RTL
+    game.step()
+    assert [cell.position.x for cell in cells] == [0, 14]
+
+
 def test_a_script_can_be_a_container(game):
     class Stairs(fl.Container):
         def _ready(self):

@@ -163,6 +163,7 @@ def test_a_spin_box_steps_by_arrow_key_and_pad(game):
         ("[code][b]a[/b][/code]", "[b]a[/b]"),
         ("a[center]b[/center]c", "a\nb\nc"),
         ("[center]a[/center]\nb", "a\nb"),
+        ("[center]a[/center] \r\nb\r[right]c", "a\nb\nc"),
         ("[img]level.tscn[/img]", "[img]level.tscn[/img]"),
     ],
 )
