@@ -56,6 +56,8 @@ class Transform2D(_Columns):
     @overload
     def __mul__(self, other: VectorLike) -> Vector2: ...
     def __mul__(self, other: Any) -> Any:
+        if self is Transform2D.IDENTITY and type(other) in (Transform2D, Vector2):
+            return other
         (ax, ay), (bx, by), (ox, oy) = self
         if isinstance(other, Transform2D):
             (cx, cy), (dx, dy), (px, py) = other

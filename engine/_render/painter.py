@@ -75,6 +75,12 @@ class Painter:
         self._ctx: Any = context()  # Its stubs lack the four-part blend function.
         self._unit = 0
 
+    def end_frame(self) -> None:
+        """Lets go of what this frame did not use, and has GL delete what Python has dropped."""
+        self.spares.end_frame()
+        self._samplers.end_frame()
+        self._ctx.gc()
+
     def surface_of(self, texture: Texture2D, *, straight: bool) -> Surface:
         """The surface that holds a texture alone."""
         if texture._fl_is_target:

@@ -255,8 +255,14 @@ def _as_uniform(value: Any, linked: Any, uniform: Uniform) -> Any:
     kind = uniform.kind
     if kind == "float" and type(value) is float and linked.array_length == 1:
         return value
+    if kind == "bool" and type(value) is bool and not uniform.array:
+        return value
     if isinstance(value, str):
         value = to_color(value)
+    if kind[:3] == "vec" and isinstance(value, tuple) and not uniform.array:  # The usual cases need no numpy.
+        size = 3 if kind == "vec3" and len(value) == 4 else len(value)
+        if size == linked.dimension:
+            return tuple(map(float, value[:size]))
     if isinstance(value, Transform2D):
         x, y, origin = value
         columns = {"mat2": [x, y], "mat4": [(*x, 0, 0), (*y, 0, 0), (0, 0, 1, 0), (*origin, 0, 1)]}

@@ -1,6 +1,6 @@
 """Draws one tree."""
 
-import numpy as np
+from functools import lru_cache
 
 from .._core.rect import Rect2
 from .._core.transform import Transform2D
@@ -24,6 +24,13 @@ from .view import View
 Scissor = tuple[int, int, int, int]
 
 
+@lru_cache(64)
+def _to_clip(to_pixels: Transform2D, size: tuple[int, int]) -> tuple[float, ...]:
+    (ax, ay), (bx, by), (ox, oy) = to_pixels
+    across, down = 2 / size[0], 2 / size[1]
+    return ax * across, ay * down, 0.0, bx * across, by * down, 0.0, ox * across - 1, oy * down - 1, 1.0
+
+
 class Renderer:
     """The GL side of one tree."""
 
@@ -34,6 +41,7 @@ class Renderer:
         self._copy_tables: dict[str, Table] = {}
         self._light_maps: dict[Texture2D, LightMaps] = {}  # of the views that were lit in the last frame
         self._lighting: Lighting | None = None  # of the view that is being drawn
+        self._planes: dict[int, tuple[object, float]] = {}  # this frame's projection and scale of each
         self.draw_calls = 0
 
     def draw(self, views: list[View], time: float) -> None:
@@ -42,6 +50,7 @@ class Renderer:
         painter.time, painter.draw_calls = time, 0
         painter.atlas.tidy()
         self._frame.refresh(views)
+        self._planes.clear()
         light_maps, self._light_maps, self._lighting = self._light_maps, {}, None
         for view in views:
             if self._store.lights or self._store.ambients:
@@ -61,8 +70,7 @@ class Renderer:
             for finish in view.finishers:
                 finish(painter, target)
         self.draw_calls = painter.draw_calls
-        painter.spares.end_frame()
-        context().gc()
+        painter.end_frame()
 
     def read(self, texture: Texture2D, *, opaque: bool) -> Image:
         """The last picture of a view."""
@@ -161,16 +169,17 @@ class Renderer:
         program.set("fl_repeat", repeat)
         program.set("fl_item_count", frame.item_count)
         program.set("fl_snap", view.snap)
-        (ax, ay), (bx, by), (ox, oy) = to_pixels
-        across, down = 2 / target.size[0], 2 / target.size[1]
-        to_clip = (ax * across, ay * down, 0.0, bx * across, by * down, 0.0, ox * across - 1, oy * down - 1, 1.0)
-        program.set("fl_to_clip", to_clip)
+        program.set("fl_to_clip", _to_clip(to_pixels, target.size))
         if plane:
-            placed = frame.transform_of(plane)
-            if not placed.determinant():
+            if plane not in self._planes:
+                placed = frame.transform_of(plane)
+                scale = abs(placed.determinant()) ** 0.5
+                self._planes[plane] = scale and self._store.nodes[plane]._fl_projection(placed), scale
+            projection, scale = self._planes[plane]
+            if not scale:
                 return
-            program.set("fl_plane", self._store.nodes[plane]._fl_projection(placed))
-            program.set("fl_plane_scale", abs(placed.determinant()) ** 0.5)
+            program.set("fl_plane", projection)
+            program.set("fl_plane_scale", scale)
         target.use(scissor)
         if copies is None:
             painter.draw(program, run.first, run.count)
@@ -186,7 +195,8 @@ class Renderer:
         return self._copy_tables
 
     def _describe_copies(self, program: Program, run: Run, copies: Copies) -> None:
-        frame_size = np.ptp(self._store.nodes[run.slot]._fl_mesh.vertices[0, :, 2:], axis=0).tolist()
+        corners = self._store.nodes[run.slot]._fl_mesh.vertices[0, ::2, 2:].tolist()
+        frame_size = [abs(last - first) for first, last in zip(*corners, strict=True)]
         program.set("fl_entry", run.first)
         program.set("fl_copy_columns", sum(1 << bit for bit, name in enumerate(COLUMNS) if name in copies.columns))
         program.set("fl_sheet", (*frame_size, float(copies.sheet_columns)))

@@ -107,18 +107,29 @@ class Samplers:
 
     def __init__(self) -> None:
         self._made: dict[tuple[int, int], moderngl.Sampler] = {}
+        self._bound: dict[int, tuple[moderngl.Texture, int, int]] = {}  # by unit, so that a repeat costs no GL call
+
+    def end_frame(self) -> None:
+        """Forgets what is bound, so that it can be deleted."""
+        self._bound.clear()
 
     def bind(self, surface: Surface, unit: int, filter: int, repeat: int) -> None:
         """Has a texture unit read a surface in this way."""
         if filter > 2:
             surface.build_mipmaps()
-        surface.texture.use(unit)
-        self._sampler(filter, repeat).use(unit)
+        self._use(surface.texture, unit, filter, repeat)
 
     def bind_table(self, table: moderngl.Texture, unit: int) -> None:
         """Has a texture unit read a data texture, which is incomplete under any filter but the nearest."""
-        table.use(unit)
-        self._sampler(1, 1).use(unit)
+        self._use(table, unit, 1, 1)
+
+    def _use(self, texture: moderngl.Texture, unit: int, filter: int, repeat: int) -> None:
+        bound = self._bound.get(unit)
+        if bound is None or bound[0] is not texture or bound[1:] != (filter, repeat):
+            if unit != context().default_texture_unit:  # Every upload binds there.
+                self._bound[unit] = texture, filter, repeat
+            texture.use(unit)
+            self._sampler(filter, repeat).use(unit)
 
     def _sampler(self, filter: int, repeat: int) -> moderngl.Sampler:
         if (filter, repeat) not in self._made:

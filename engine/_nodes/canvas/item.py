@@ -49,6 +49,7 @@ class CanvasItem(Drawing, InstanceParameters):
     material = export(Material, changed="_fl_push_order")
     use_parent_material = export(False, changed="_fl_push_order")
 
+    _flv_top_level: bool
     _fl_mesh: Mesh | None = None
     _fl_tinted = _fl_ordered = False  # whether those columns differ from their defaults, and need writing on entry
     _fl_own_flags = Flag.ITEM  # the bits that a class always has
@@ -166,7 +167,7 @@ class CanvasItem(Drawing, InstanceParameters):
 
     def _fl_parent_item(self) -> "CanvasItem | None":
         parent = self._fl_parent
-        return parent if isinstance(parent, CanvasItem) and not self.top_level else None
+        return parent if isinstance(parent, CanvasItem) and not self._flv_top_level else None
 
     def _fl_drawn_transform(self) -> Transform2D:
         """The global transform as it is drawn, between physics ticks."""

@@ -168,6 +168,8 @@ class Node2D(CanvasItem):
 
     def get_transform(self) -> Transform2D:
         """The way from this node's space to its parent's."""
+        if not (self._fl_x or self._fl_y or self._fl_rotation or self._flv_skew) and self._fl_scale is Vector2.ONE:
+            return Transform2D.IDENTITY  # Most nodes that only group others, which `*` then skips.
         return compose(self._fl_rotation, self._fl_scale, self._flv_skew, self.position)
 
     def to_global(self, local_point: VectorLike) -> Vector2:

@@ -14,7 +14,8 @@ from .vacuum import KICK_SPEED, TURN_RATE
 
 REACTION_TICKS = layout.ticks(0.2)
 ACTIONS = ("aim_left", "aim_right", "vacuum")
-_HOLE_ANGLES = {hole_for(math.radians(degrees)): math.radians(degrees) for degrees in range(-29, 30)}
+_AIMS = {layout.bearing(layout.HOLES[hole_for(angle)]): angle for angle in map(math.radians, range(-29, 30))}
+"""For the bearing of each hole, an angle that opens it."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ class Autopilot(Node):
         if not soon:
             return 0.0
         target = layout.bearing(min(soon, key=layout.PIVOT.distance_squared_to))
-        return _HOLE_ANGLES[min(_HOLE_ANGLES, key=lambda hole: abs(layout.bearing(layout.HOLES[hole]) - target))]
+        return _AIMS[min(_AIMS, key=lambda bearing: abs(bearing - target))]
 
     def _shoot(self, sight: _Sight, angle: float) -> tuple[float, bool]:
         """The angle to aim at, and whether to go on holding."""

@@ -1,6 +1,7 @@
 """What the cabinet's scripts share."""
 
 import math
+from functools import cached_property
 
 from footlight import Node2D, Settings
 
@@ -26,7 +27,7 @@ class Part(Node2D):
         assert isinstance(self.owner, Cabinet)
         return self.owner
 
-    @property
+    @cached_property
     def rules(self) -> Rules:
         """The game that the cabinet shows."""
         assert self.cabinet.rules is not None
