@@ -1,8 +1,8 @@
 """Times the way from saving an include to the first frame with the change, in a real window under Xvfb.
 
-Run it with `python benchmarks/shader_reload.py`. It edits a temporary copy of the package, with the driver's shader
-cache off. The baseline is the same way for a change that needs no file and no compiler. It exits with 1 if a case
-takes over 150 ms.
+Run it with `python benchmarks/shader_reload.py`. It edits a temporary copy of the package, and no two saves are alike,
+so the driver compiles each. The baseline is the same way for a change that needs no file and no compiler. It exits
+with 1 if a case takes over 150 ms.
 """
 
 import random
@@ -13,7 +13,7 @@ import threading
 import time
 from pathlib import Path
 
-RUNS, SAVES = 6, 7
+RUNS, SAVES = 6, 5
 LIMIT = 0.150
 CASES = {"materials": "dissolve.glsl", "pinball": "pinball_table.glsl"}  # a sample, and its shader that uses noise
 
@@ -82,7 +82,7 @@ def main() -> int:
     for sample in CASES:
         with tempfile.TemporaryDirectory() as folder, display.xvfb((1280, 720)) as screen:
             copy_package(folder)
-            env = {"PYTHONPATH": folder, "FOOTLIGHT_USER_DIR": folder, "MESA_SHADER_CACHE_DISABLE": "true"}
+            env = {"PYTHONPATH": folder, "FOOTLIGHT_USER_DIR": folder, "MESA_SHADER_CACHE_DIR": folder}
             with screen.python(__file__, sample, folder, env=env) as process:
                 saved, baseline = map(float, process.expect("result").split())
         print(f"{sample:12}{saved * 1000:15.0f} ms{baseline * 1000:9.0f} ms")

@@ -1,11 +1,13 @@
-"""Draws the pictures of docs/shaders.md: python scripts/shader_gallery.py"""
+"""Draws the pictures of docs/shaders.md and docs/workbench.md: python scripts/shader_gallery.py"""
 
 from pathlib import Path
 
 import PIL.Image
 
+from footlight._app.workbench.bench import WINDOW_SIZE, Workbench
 from footlight._app.workbench.headless import render
 from footlight._app.workbench.subject import Brief
+from footlight.testing import Game
 
 ROOT = Path(__file__).resolve().parents[1]
 SIZE, SHOWN = (1280, 720), (384, 216)
@@ -26,7 +28,20 @@ PICTURES = {  # file: seconds, values
     "post/grade": (0.0, GRADE),
 }
 
+
+def draw_workbench() -> None:
+    with Game(size=WINDOW_SIZE) as game:
+        bench = game.add(Workbench(Brief(ROOT / "shaders/effects/aurora.glsl", values={"height": (0.27,)}), 1.0))
+        game.step(2)
+        game.click(bench.knobs.get_node("high").find_child("Swatch", owned=False))
+        game.move_mouse((560, 310))
+        game.step(20, draw=True)
+        picture = PIL.Image.fromarray(game.screenshot().pixels[..., :3])
+    picture.save(ROOT / "docs/pictures/workbench.webp", quality=82)
+
+
 if __name__ == "__main__":
+    draw_workbench()
     for name, (seconds, values) in PICTURES.items():
         file = ROOT / "docs" / "pictures" / "shaders" / f"{Path(name).name}.webp"
         size = (640, 360) if "ink" in name else SIZE

@@ -179,6 +179,8 @@ def annotate(uniform: Uniform, comment: str) -> None:
 def _describe(uniform: Uniform, hints: str, comment: str) -> None:
     if uniform.per_instance and (uniform.array or not uniform.width):
         raise ValueError("an instance uniform is one number or vector")
+    if uniform.array and "sampler" in uniform.kind:
+        raise ValueError("arrays of samplers are not supported")
     if re.search(r"\b(?:uniform|void)\b", hints + " " + uniform.default):
         raise ValueError("the semicolon after this uniform is missing")
     for start, end in split_outside_brackets(hints) if hints.strip() else ():

@@ -27,6 +27,7 @@ class Watcher:
         self._stamps: dict[Path, Stamp] = {}
         self._folders: set[Path] = set()
         self._empty_since: dict[Path, float] = {}
+        self._latest: Path | None = None
         self._stirred, self._stop = threading.Event(), threading.Event()
         self._threads: list[threading.Thread] = []
 
@@ -44,8 +45,10 @@ class Watcher:
             thread.start()
 
     def changed(self) -> set[Path]:
-        """The files that have been saved since the last call. It costs nothing while their folders are quiet."""
-        if not (self._stirred.is_set() or self._empty_since):
+        """The files that have been saved since the last call."""
+        # An event takes a few steps to come, so the file that is being worked on is looked at directly.
+        saved_again = self._latest is not None and _stamp(self._latest) != self._stamps[self._latest]
+        if not (saved_again or self._stirred.is_set() or self._empty_since):
             return set()
         self._stirred.clear()
         found, now = set(), time.monotonic()
@@ -58,6 +61,7 @@ class Watcher:
             if stamp != known:
                 self._stamps[file] = stamp
                 found.add(file)
+                self._latest = file
         return found
 
     def close(self) -> None:

@@ -15,8 +15,8 @@ from ..._nodes.ui import Button, HBoxContainer, HSeparator, HSlider, ScrollConta
 from ..._resources.shader_uniforms import Uniform
 from ..loop import window_picture
 from ..reload import banner
-from .knobs import Knob, Numbers, picture_row
-from .look import ACCENT, FILL, MUTED, PANEL, button, label, panel, theme
+from .knobs import Knob, Numbers, Source, picture_row
+from .look import ACCENT, FILL, MUTED, PANEL, WELL, button, label, panel, theme
 from .stage import Probe, Stage
 from .subject import CATCH_UP_TICKS, FRAME, KINDS, NOTHING_TO_DRAW, Brief, Subject, named_subject, subject_for
 from .writing import write_defaults
@@ -38,7 +38,7 @@ class Workbench(HBoxContainer):
         self.values: dict[str, Any] = dict(brief.values)  # those that differ from the file's
         self._start, self._uniforms = start, dict[str, Uniform]()
         self._chosen = brief.on  # by the user, over the file's own choice
-        self._fault = ""  # an error that live reload does not know of
+        self._fault = self._drawing_fault = ""  # errors that live reload does not know of
         self._stale = True  # whether the picture must be drawn although the clock stands
         self._has_drawn = False  # the shader, without an error
         self._reloads = 0
@@ -49,7 +49,7 @@ class Workbench(HBoxContainer):
         self._build_panel()
 
     def _ready(self) -> None:
-        self.tree.root.content_scale_mode = 0
+        self.tree.root.content_scale_mode, self.tree.root.clear_color = 0, WELL
         self.tree.max_physics_steps_per_frame = CATCH_UP_TICKS
         self.set_anchors_and_offsets_preset(self.PRESET_FULL_RECT)
         self._open(self._chosen or self._fitting() or "screen")
@@ -62,6 +62,8 @@ class Workbench(HBoxContainer):
             self.subject.close()
 
     def _process(self, delta: float) -> None:
+        if self.subject.tree._fl_exit_code is not None:  # A game that quits starts again.
+            self._open(self.subject.on)
         subject = self.subject
         assert subject.live is not None
         subject.live.poll()
@@ -250,8 +252,8 @@ class Workbench(HBoxContainer):
                 kept.pop(child.name, None)
                 child.free()
         for name, uniform in new.items():
-            if uniform.kind == "sampler2D" and (source := self.values.get(name, uniform.picture)):
-                self.knobs.add_child(picture_row(uniform, source))
+            if uniform.kind == "sampler2D":
+                self.knobs.add_child(picture_row(uniform, self.values.get(name, uniform.picture), self._turn))
             elif uniform.width and not uniform.array:
                 default = self.subject.default_of(uniform)
                 knob = self.knobs.add_child(kept.get(name) or Knob(uniform, default))
@@ -262,8 +264,8 @@ class Workbench(HBoxContainer):
             hint = "A uniform gets a slider here:\nuniform float glow = 0.5; // @range(0, 2)"
             self.knobs.add_child(label(hint, MUTED, mono=True, size=11, autowrap_mode=3))
 
-    def _turn(self, name: str, numbers: Numbers | None) -> None:
-        self.values = {key: value for key, value in (self.values | {name: numbers}).items() if value is not None}
+    def _turn(self, name: str, new: Numbers | Source) -> None:
+        self.values = {key: value for key, value in (self.values | {name: new}).items() if value is not None}
         self.subject.set_values(self.values)
         self._stale = True
 
@@ -276,9 +278,10 @@ class Workbench(HBoxContainer):
         painter, self._stale = self.subject.painter, False
         painter.timings = {} if self._is_due("measure", _MEASURE_SECONDS) else None
         try:
+            self._drawing_fault = ""
             self.subject.tree.draw()
         except FootlightError as error:
-            self._fault = str(error)
+            self._drawing_fault = str(error)
         if painter.timings:
             slowest = sorted(painter.timings.items(), key=lambda each: -each[1])[:_MAX_PASSES]
             self.passes.text = "\n".join(f"{seconds * 1000:6.2f} ms  {name}" for name, seconds in slowest)
@@ -289,7 +292,12 @@ class Workbench(HBoxContainer):
     def _errors(self) -> list[str]:
         assert self.subject.live is not None
         shader = self.subject.shader
-        found = [*self.subject.live.errors, self._fault, str(shader._fl_error or "") if shader else ""]
+        found = [
+            *self.subject.live.errors,
+            self._fault,
+            self._drawing_fault,
+            str(shader._fl_error or "") if shader else "",
+        ]
         if shader and not any(found) and not shader._fl_analyse().entries:
             found.append(f"{self.brief.file}: {NOTHING_TO_DRAW}")
         return list(dict.fromkeys(filter(None, found)))

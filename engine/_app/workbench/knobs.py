@@ -17,12 +17,14 @@ from ..._nodes.ui import (
     StyleBoxFlat,
     VBoxContainer,
 )
-from ..._resources.shader_uniforms import Uniform
+from ..._resources.files import package_folder
+from ..._resources.shader_uniforms import LIVE_PICTURES, Uniform
 from .look import ACCENT, FILL, MUTED, TEXT, button, label
 from .picker import Picker
 from .writing import spell_number
 
 Numbers = tuple[float, ...]
+Source = Path | str | None
 
 _LARGEST = 1e9  # that an int uniform is sure to hold
 
@@ -37,12 +39,17 @@ def slider_range(uniform: Uniform, default: Numbers) -> tuple[float, float, floa
     return least, greatest, step[0] if step and step[0] else fine
 
 
-def picture_row(uniform: Uniform, source: Path | str) -> HBoxContainer:
-    """Says what a sampler reads."""
-    row = HBoxContainer()
-    row.add_child(label(uniform.name, mono=True, size_flags_horizontal=FILL))
-    text = source.name if isinstance(source, Path) else source
-    row.add_child(label(text, MUTED, horizontal_alignment=2, text_overrun_behavior=3, size_flags_horizontal=FILL))
+def picture_row(uniform: Uniform, current: Source, choose: Callable[[str, Source], None]) -> HBoxContainer:
+    """A list of what a sampler can read. `choose` is told the uniform's name and the choice."""
+    examples = sorted((package_folder("shaders") / "preview").glob("*.svg"))
+    sources = list(dict.fromkeys([uniform.picture, current, *LIVE_PICTURES, *examples]))
+    row = HBoxContainer(name=uniform.name)
+    row.add_child(label(uniform.name, mono=True, text_overrun_behavior=3, size_flags_horizontal=FILL))
+    menu = row.add_child(OptionButton(name="Menu", focus_mode=0, clip_text=True, size_flags_horizontal=FILL))
+    for source in sources:
+        menu.add_item(source.name if isinstance(source, Path) else source or "as it is")
+    menu.select(sources.index(current))
+    menu.item_selected.connect(lambda index: choose(uniform.name, sources[index]))
     return row
 
 

@@ -7,7 +7,7 @@ from ..._input.events import InputEvent, InputEventMouseMotion
 from ..._nodes.ui import Control
 from ..._nodes.ui.pointer import left_button
 
-_BAR, _GAP, _FIELD = 14, 8, 96
+_BAR, _GAP, _FIELD = 14, 8, 96  # the field starts a gap down, clear of the row above
 
 
 class Picker(Control):
@@ -30,7 +30,7 @@ class Picker(Control):
 
     def _parts(self) -> list[Rect2]:
         bars = (Rect2(0, _FIELD + _GAP + index * (_BAR + _GAP), self.size.x, _BAR) for index in range(self._bars))
-        return [Rect2(0, 0, self.size.x, _FIELD), *bars]
+        return [Rect2(0, _GAP, self.size.x, _FIELD - _GAP), *bars]
 
     def _gui_input(self, event: InputEvent) -> None:
         if click := left_button(event):

@@ -47,7 +47,6 @@ class Stage(Control):
         return Rect2(((self.size - size) / 2).round(), size)
 
     def _draw(self) -> None:
-        self.draw_rect(Rect2((0, 0), self.size), WELL)
         if self.subject:
             self.draw_texture_rect(self.subject.tree.root.get_texture(), self._area(self.subject), False)
 

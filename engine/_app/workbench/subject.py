@@ -1,7 +1,6 @@
 """What a shader is shown on, in a tree of its own with a clock of its own."""
 
 import contextlib
-import gc
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -23,6 +22,7 @@ from ..._resources.shader_language import Analysis, analyse, file_annotations
 from ..._resources.shader_source import Place, ShaderError, read_glsl
 from ..._resources.shader_uniforms import Uniform
 from ..._resources.texture import Texture2D
+from ..._tree import paths
 from ..._tree.tree import SceneTree
 from ..games import DEFAULT_SIZE, find_game, samples
 from ..loop import close_tree
@@ -35,6 +35,7 @@ CATCH_UP_TICKS = 120  # so that the clock keeps real time under a slow shader
 NOTHING_TO_DRAW = 'there is no fragment(), vertex() or mainImage(). For an include, add // @preview "scene.tscn".'
 
 _EFFECTS = {name: getattr(post, name) for name in post.__all__ if not name.startswith("Post")}
+_ENTRY = re.compile(r"\bvoid\s+(?:fragment|vertex|mainImage)\b")
 _READS_COLOR = re.compile(r"\bCOLOR\b(?!(?:\.\w+)?\s*=[^=])")
 
 
@@ -47,6 +48,7 @@ class Brief:
     size: tuple[int, int] | None = None
     texture: Path | None = None
     values: dict[str, Any] = field(default_factory=dict)  # by uniform
+    was_drawn_alone: bool = False  # whether the workbench has loaded the file for a material of its own
 
 
 def named_subject(file: Path) -> str | None:
@@ -96,7 +98,9 @@ class Subject:
         for analysis in self._analyses():
             whole = analysis.source.files[0][0] == self.brief.file
             found |= {
-                name: each for name, each in analysis.uniforms.items() if whole or each.place.path == self.brief.file
+                name: each
+                for name, each in analysis.uniforms.items()
+                if (whole or each.place.path == self.brief.file) and name in analysis.words
             }
         return found
 
@@ -214,11 +218,13 @@ class Subject:
         self.resize(self.brief.size or (root.size if self.is_game else DEFAULT_SIZE))
 
     def _is_used(self) -> bool:
-        gc.collect()  # The last subject's shader must not count.
+        """Whether the game has loaded the file, or it is an include, which cannot be drawn by itself."""
         self.tree.step(0.0)
-        return bool(affected_by({self.brief.file})) or self.brief.file.is_relative_to(
-            package_folder("shaders") / "core"
-        )
+        users = affected_by({self.brief.file})
+        if self.brief.was_drawn_alone:  # Then only the nodes can tell.
+            materials = (getattr(node, "material", None) for node in paths.descendants(self.tree.root))
+            return any(isinstance(each, ShaderMaterial) and each.shader in users for each in materials)
+        return bool(users) or not _ENTRY.search(read_glsl(self.brief.file))
 
     def _add(self, texture: Texture2D, fit: str, material: ShaderMaterial | None) -> None:
         self._sprites[self.tree.root.add_child(Sprite2D(texture=texture, material=material))] = fit
@@ -231,7 +237,7 @@ class Subject:
         return texture
 
     def _material(self) -> ShaderMaterial:
-        file = self.brief.file
+        file, self.brief.was_drawn_alone = self.brief.file, True
         try:
             shader = loader.load_file(file)
         except LoadError:

@@ -78,6 +78,7 @@ def test_each_vendors_log_leads_to_the_line(log):
         ("uniform float a; // @color", 1, "is for a vec3"),
         ('uniform sampler2D a; // @texture("none.png")', 1, "no such file"),
         ("uniform float a = 1.0\nuniform float b;", 1, "semicolon"),
+        ("uniform sampler2D a[2];", 1, "arrays of samplers"),
         ("instance uniform mat2 a;", 1, "one number or vector"),
         ("\nvoid main() {}", 2, "Write fragment()"),
         ("void fragment() {\n COLOR.r = TIMe;\n}", 2, 'Did you mean "TIME"'),

@@ -74,7 +74,7 @@ def test_a_colour_is_picked_or_typed(game, file):
     game.click(control(bench, "tint", "Swatch"))
     area = bench.knobs.get_node("tint").get_children()[-1].get_global_rect()
     game.click(area.position + Vector2(area.size.x / 3, 111))
-    game.click(area.position + Vector2(area.size.x - 0.1, 0))
+    game.click(area.position + Vector2(area.size.x - 0.1, 8))
     assert shown(game, bench) == pytest.approx((51, 255, 0), abs=2)
     for text in ("#000080", "not a colour"):
         field = control(bench, "tint", "Field")
@@ -153,6 +153,25 @@ def test_an_include_is_tuned_in_the_scene_that_it_names(game, tmp_path):
     assert [knob.name for knob in bench.knobs.get_children()] == ["red"]
     click_along(game, control(bench, "red", "Slider"), 0.001)
     assert shown(game, bench) == (0, 255, 255)
+
+
+def test_a_shader_stays_over_a_scene_after_a_look_at_another_subject(game, file):
+    write(file.parent / "level.tscn", '[gd_scene format=3]\n[node name="Level" type="Node2D"]')
+    bench = start(game, write(file, f'// @preview "level.tscn"\n{CODE}'))
+    for name in ("Sprite", "Scene"):
+        game.click(next(each for each in bench.find_children("*", "Button", owned=False) if each.text == name))
+        assert shown(game, bench) == (51, 0, 0) and bench.subject.is_game == (name == "Scene")
+
+
+def test_a_channel_is_chosen_from_a_list(game, file):
+    bench = start(game, write(file, "void mainImage(out vec4 O, vec2 U) { O = texture(iChannel1, vec2(0.5)) + 0.2; }"))
+    assert [row.name for row in bench.knobs.get_children()] == ["iChannel1"]
+    menu = control(bench, "iChannel1", "Menu")
+    assert menu.get_item_text(1) == "previous"
+    menu.item_selected.emit(1)
+    game.step()
+    game.tap(Key.RIGHT)
+    assert shown(game, bench) == (102, 102, 102)
 
 
 def test_pictures_get_names_that_are_free(game, file, monkeypatch):
