@@ -49,6 +49,7 @@ class Options:
     report: StrPath | None = None
     video: StrPath | None = None
     watch: bool = True
+    sound: bool = True  # whether a window also opens the sound device
 
 
 class _WayBack(Node):
@@ -128,7 +129,8 @@ class Loop:
             self._video.attach(tree)
         settings = Settings.of(tree)
         if display:
-            tree.audio.open_device()
+            if options.sound:
+                tree.audio.open_device()
             display.attach(tree)
             settings._assume({"fullscreen": is_fullscreen(tree.root)})
         if display and options.watch and not getattr(sys, "frozen", False):

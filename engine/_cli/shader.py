@@ -99,7 +99,7 @@ def _run(args: argparse.Namespace) -> int:
     if not (args.headless or args.screenshot or args.video):
         title = f"{brief.file.name} - Footlight workbench"
         startup = Startup("workbench", scene=lambda: Workbench(brief, args.time), title=title, size=WINDOW_SIZE)
-        return Loop(Options(frames=args.frames, watch=False)).run(startup)
+        return Loop(Options(frames=args.frames, watch=False, sound=False)).run(startup)
     frames = args.frames or (_VIDEO_FRAMES if args.video else 1)
     progress = _Progress(frames if args.video else None)
     try:
