@@ -1,4 +1,5 @@
 // A small picture, enlarged and smeared sideways, seen through a grille with one hole for each of its texels.
+// @preview pinball
 #include "footlight/smear.glsl"
 
 uniform float smear = 0.25;                    // @range(0, 1.5) of a dot, to each side

@@ -1,4 +1,5 @@
 // A dot-matrix picture as a glossy surface reflects it: blurred, with no grille, and clear where it is dark.
+// @preview pinball
 #include "footlight/smear.glsl"
 
 uniform float blur = 0.6; // @range(0, 2) in dots

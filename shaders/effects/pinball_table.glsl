@@ -1,4 +1,5 @@
 // The lit playfield of the pinball game: drifting fog, the blower's jet, the aiming light and the hatches' glow.
+// @preview pinball
 #include "footlight/noise.glsl"
 
 uniform vec4 area = vec4(-380.0, -520.0, 380.0, -20.0); // the flat corners of the picture
