@@ -130,7 +130,7 @@ class Space:
     def _solve(self, delta: float) -> None:
         for body in [body for body in self.awake if body.wants_sleep]:
             body.wants_sleep = False
-            if body.free:
+            if body.free and not body.body.is_sleeping:
                 self.native.reindex_shapes_for_body(body.body)
                 body.body.sleep()
         self.solved = []

@@ -68,7 +68,10 @@ class Watch:
     def accept(self) -> None:
         """Takes the present transforms as seen."""
         self._version, slots = self._store.transform_version(), self._all()
-        self._seen[:, slots] = self._store.local.take(slots, axis=1)
+        if len(slots) * 16 > (width := len(self._watched)):  # then one straight copy is the quicker
+            self._seen[:] = self._store.local[:, :width]
+        else:
+            self._seen[:, slots] = self._store.local.take(slots, axis=1)
 
     def _all(self) -> NDArray[np.intp]:
         if self._slots is None:

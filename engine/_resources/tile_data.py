@@ -148,7 +148,7 @@ class TileData(Numbered):
         self.set(f"custom_data_{layer_id}", value)
 
     def _fl_tile_set(self) -> "TileSet | None":
-        return self._fl_source and self._fl_source._fl_tile_set
+        return self._fl_source._fl_tile_set if self._fl_source else None
 
     def _fl_layer(self, prefix: str, index: int) -> str:
         tile_set = self._fl_tile_set()

@@ -27,6 +27,7 @@ class TileSet(Numbered):
     TILE_LAYOUT_STACKED, TILE_LAYOUT_STACKED_OFFSET, TILE_LAYOUT_STAIRS_RIGHT, TILE_LAYOUT_STAIRS_DOWN = range(4)
     TILE_LAYOUT_DIAMOND_RIGHT, TILE_LAYOUT_DIAMOND_DOWN = range(4, 6)
     TILE_OFFSET_AXIS_HORIZONTAL, TILE_OFFSET_AXIS_VERTICAL = range(2)
+    TERRAIN_MODE_MATCH_CORNERS_AND_SIDES, TERRAIN_MODE_MATCH_CORNERS, TERRAIN_MODE_MATCH_SIDES = range(3)
     CELL_NEIGHBOR_RIGHT_SIDE, CELL_NEIGHBOR_RIGHT_CORNER = 0, 1
     CELL_NEIGHBOR_BOTTOM_RIGHT_SIDE, CELL_NEIGHBOR_BOTTOM_RIGHT_CORNER = 2, 3
     CELL_NEIGHBOR_BOTTOM_SIDE, CELL_NEIGHBOR_BOTTOM_CORNER = 4, 5
@@ -158,6 +159,26 @@ class TileSet(Numbered):
     def set_custom_data_layer_type(self, layer_index: int, layer_type: int) -> None:
         """Sets a custom data layer's type, which decides what tiles without a value give."""
         self.set(f"custom_data_layer_{layer_index}/type", layer_type)
+
+    def add_terrain_set(self) -> None:
+        """Adds a set of terrains that can border each other."""
+        self.set(f"terrain_set_{self.get_terrain_sets_count()}/mode", 0)
+
+    def get_terrain_sets_count(self) -> int:
+        """How many terrain sets there are."""
+        return self._fl_count("terrain_set_")
+
+    def add_terrain(self, terrain_set: int) -> None:
+        """Adds a terrain to a set."""
+        self.set(f"terrain_set_{terrain_set}/terrain_{self.get_terrains_count(terrain_set)}/name", "")
+
+    def get_terrains_count(self, terrain_set: int) -> int:
+        """How many terrains a set has."""
+        return self._fl_count(f"terrain_set_{terrain_set}/terrain_")
+
+    def set_terrain_set_mode(self, terrain_set: int, mode: int) -> None:
+        """Sets where a set's tiles must agree with their neighbours, by one of `TERRAIN_MODE_*`."""
+        self.set(f"terrain_set_{terrain_set}/mode", mode)
 
     def _fl_grid(self) -> Grid:
         return Grid(self.tile_shape, self.tile_layout, bool(self.tile_offset_axis), self.tile_size)

@@ -230,7 +230,8 @@ class TileSetAtlasSource(TileSetSource):
         return holder.get(match[4]) if match[4] else int(match[3])
 
     def _fl_keyed(self) -> dict[str, Any]:
-        keyed, defaults = {}, {name: settable(TileData)[name].default for name in stored(TileData)}
+        keyed: dict[str, Any] = {}
+        defaults = {name: settable(TileData)[name].default for name in stored(TileData)}
         for (x, y), tile in self._fl_tiles.items():
             keyed |= {f"{x}:{y}/{key}": value for key, value in tile._fl_values.items()}
             for number, data in tile.alternatives.items():

@@ -164,7 +164,7 @@ class AStarGrid2D(Object):
                 return self._estimate_cost(cell(index), cell(goal))
             return guess(index % width - goal_x, index // width - goal_y)
 
-        costs, came_from, done, arrival = {start: 0.0}, {}, set(), itertools.count()
+        costs, came_from, done, arrival = {start: 0.0}, dict[int, int](), set[int](), itertools.count()
         waiting, nearest = [(0.0, rest(start), 0, start)], (math.inf, math.inf, start)
         while waiting:
             _, remaining, _, here = heapq.heappop(waiting)

@@ -1,6 +1,6 @@
 """TileMapLayer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -21,6 +21,7 @@ from .cells import Cells, Place, Tile
 from .looks import Looks
 from .picture import Picture
 from .solids import Solids
+from .terrain import Brush
 
 _EMPTY = Tile(-1, -1, -1, -1)
 _CELL_LIMIT = 1 << 15
@@ -81,6 +82,16 @@ class TileMapLayer(Touchable):
             raise ValueError(f"{self!r} cannot hold the tile {tuple(tile)}: each number must be from -1 to 65534")
         if (chunk := self._fl_cells.put(x, y, None if -1 in tile else tile)) is not None:
             self._fl_outdate(chunk)
+
+    def set_cells_terrain_connect(
+        self, cells: Iterable[VectorLike], terrain_set: int, terrain: int, ignore_empty_terrains: bool = True
+    ) -> None:
+        """Fills cells with a terrain, or erases them with -1, and gives them and their neighbours tiles that join up."""
+        if not -1 <= terrain < self._fl_looks().tile_set.get_terrains_count(terrain_set):
+            raise ValueError(f"the tile set of {self!r} has no terrain {terrain} in a terrain set {terrain_set}")
+        brush = Brush(self._fl_cells, self._fl_looks(), terrain_set)
+        for cell, tile in brush.paint(map(to_vector2i, cells), terrain).items():
+            self.set_cell(cell, *((tile.source, tile[1:3], tile.alternative) if tile else ()))
 
     def erase_cell(self, coords: VectorLike) -> None:
         """Empties a cell."""

@@ -51,7 +51,7 @@ class Patch:
 
     def paint(self, time: float) -> None:
         """Makes the mesh for a moment."""
-        firsts, frames, colors, textures = [], [], [], []
+        firsts, frames, colors, textures = [], list[np.ndarray](), [], []
         for look in self._looks:
             assert look.picture is not None
             firsts.append(len(frames))

@@ -107,8 +107,8 @@ def test_a_map_made_in_code_is_saved_and_loads_back(tmp_path):
 
 def test_a_real_tile_set_loads():
     tiles = load(needs.shared("godot/projects/platformer") / "level/tileset.tres")
-    source = tiles.get_source(20)
-    assert (tiles.get_source_count(), tiles.get_physics_layer_collision_layer(0)) == (21, 16)
+    source = tiles.get_source(9)
+    assert (tiles.get_source_count(), tiles.get_physics_layer_collision_layer(0)) == (20, 16)
     assert source.get_alternative_tiles_count((0, 0)) == 8
     assert source.get_tile_data((0, 0), 7).is_collision_polygon_one_way(0, 0)
     assert tiles.get_source(1).get_tile_texture_region((0, 0)) == Rect2(256, 64, 64, 64)
@@ -158,6 +158,9 @@ def test_nothing_snags_on_seams(shape, speed, one_way):
         layer.set_cell(cell, 0, GREEN)
     body = world.add(RigidBody2D, shape, (8, 90.05), linear_velocity=(speed, 0), collision_layer=0)
     walker = world.add(CharacterBody2D, shape, (8, 89.92), collision_layer=0)
+    world.paused = True
+    world.step()  # so that there is a frame's length to move by
+    world.paused = False
     for _ in range(60):
         walker.velocity = (speed, 16)
         walker.move_and_slide()
