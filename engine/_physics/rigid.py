@@ -70,8 +70,9 @@ class Rigid(Collider):
 
     def lull(self) -> None:
         """Has the body put to sleep before the next tick."""
-        self.wants_sleep = True
-        self.space.awake[self] = None
+        if not self.free or not self.body.is_sleeping:
+            self.wants_sleep = True
+            self.mark_reshaped()  # pymunk hangs if a body that has contacts is put to sleep, so it gets a fresh one
 
     def refresh(self) -> None:
         parent = self.node._fl_parent_item()

@@ -86,7 +86,7 @@ class TileMapLayer(Touchable):
     def set_cells_terrain_connect(
         self, cells: Iterable[VectorLike], terrain_set: int, terrain: int, ignore_empty_terrains: bool = True
     ) -> None:
-        """Fills cells with a terrain, or erases them with -1, and gives them and their neighbours tiles that join up."""
+        """Fills cells with a terrain, or erases them with -1, and joins them up with their neighbours."""
         if not -1 <= terrain < self._fl_looks().tile_set.get_terrains_count(terrain_set):
             raise ValueError(f"the tile set of {self!r} has no terrain {terrain} in a terrain set {terrain_set}")
         brush = Brush(self._fl_cells, self._fl_looks(), terrain_set)

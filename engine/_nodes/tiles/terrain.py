@@ -43,8 +43,12 @@ class Brush:
         """The new tiles for some cells and for those around them."""
         self._painted = dict.fromkeys(cells, terrain)
         if terrain >= 0 and terrain not in self._choices:
-            raise ValueError(f"no tile of {self._looks.tile_set!r} has the terrain {terrain} of set {self._terrain_set}")
-        around = (other for cell in self._painted for sides in self._meetings.values() for other in self._meet(cell, sides))
+            raise ValueError(
+                f"no tile of {self._looks.tile_set!r} has the terrain {terrain} of set {self._terrain_set}"
+            )
+        around = (
+            other for cell in self._painted for sides in self._meetings.values() for other in self._meet(cell, sides)
+        )
         touched = [*self._painted, *(cell for cell in dict.fromkeys(around) if self._terrain(cell) >= 0)]
         return {cell: self._choose(cell) for cell in dict.fromkeys(touched)}
 
@@ -65,7 +69,9 @@ class Brush:
     def _choose(self, cell: Vector2i) -> Tile | None:
         if (own := self._terrain(cell)) < 0:
             return None
-        meetings = [{self._terrain(other) for other in self._meet(cell, sides)} - {own} for sides in self._meetings.values()]
+        meetings = [
+            {self._terrain(other) for other in self._meet(cell, sides)} - {own} for sides in self._meetings.values()
+        ]
 
         def misfit(pattern: tuple[int, ...]) -> int:
             # Where it meets only its own terrain a tile must show that. Elsewhere it should show the other, or an edge.

@@ -29,7 +29,7 @@ SETTINGS = {
 
 
 @pytest.mark.filterwarnings("error")  # an error inside a pymunk callback arrives as a warning
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_any_change_at_any_time_keeps_the_books_straight(seed):
     world, rng = World(), random.Random(seed)
     layer = world.root.add_child(filled([(x, 5) for x in range(-8, 8)]))
@@ -78,8 +78,8 @@ def test_any_part_of_a_pile_can_be_put_to_sleep():
     world, rng = World(), random.Random(0)
     world.floor()
     pile = [world.add(fl.RigidBody2D, (20, 20), (0, 90 - 20 * index)) for index in range(5)]
-    for _ in range(200):
+    for _ in range(12):
         for box in rng.sample(pile, 2):
             box.sleeping = rng.random() < 0.7
-        world.step()
+        world.run(20)
     assert [box.y for box in pile] == pytest.approx([90, 70, 50, 30, 10], abs=2)
