@@ -88,6 +88,7 @@ class Chain:
         for direction in ((across, 0.0), (0.0, down)):
             picture = self._pass("blur", picture, self._borrow(picture.size), spread=direction)
         self._picture = picture
+        self._defined.append("SHRUNK")
 
     def glow(self, threshold: float, radius: float) -> Surface:
         """The bright parts of the picture so far at a quarter of its size, spread over about `radius`."""

@@ -8,7 +8,11 @@ void fragment() {
 #ifdef BEND
     uv = BEND(UV);
 #endif
+#if defined(BEND) || defined(SHRUNK)
     vec4 color = texture(TEXTURE, uv);
+#else
+    vec4 color = texelFetch(TEXTURE, ivec2(FRAGCOORD.xy), 0);  // Filtering is dear in software.
+#endif
 #ifdef BEFORE_BEND
     color = BEFORE_BEND;
 #endif
