@@ -1,3 +1,6 @@
 """Permanent marks on a floor."""
 
-__all__: list[str] = []
+from ..._resources.decal_kind import DecalKind
+from .layer import DecalLayer
+
+__all__ = ["DecalKind", "DecalLayer"]

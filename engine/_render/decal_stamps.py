@@ -1,0 +1,118 @@
+"""Draws queued stamps into a decal layer's sheets."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any
+
+import moderngl
+import numpy as np
+
+from .._core.rect import Rect2
+from .._resources.decal_floor import CHUNK, Chunks, Sheet
+from .._resources.decal_kind import DecalKind
+from .._resources.texture import Texture2D
+from .decal_sheets import Key, Page
+from .device import context
+from .painter import MIX, Painter
+from .tables import Table
+
+Stamp = tuple[int, float, float, float, float, float, float, float, float, int]
+"""Kind, x, y, radius along and across, angle, seed, time, opacity, surface."""
+
+_EPOCH_SECONDS = 240.0  # exp(240 / 30) still fits a half float
+_VARIANT = ("decal_stamp.vert", "FL_BUFFER", "FL_STAMP")
+_FLOATS = 12  # for each piece
+_COLUMN_BITS = [[sum(1 << cell for cell in range(first, last + 1)) for last in range(4)] for first in range(4)]
+_ROW_BITS = [[sum(1 << 4 * cell for cell in range(first, last + 1)) for last in range(4)] for first in range(4)]
+
+
+
+
+class Stamper:
+    """Paints each stamp on its own kind's sheet, and rubs as much out of the others, so their covers add up to 1."""
+
+    def __init__(self, chunks: Chunks, kinds: list[DecalKind], page: Page) -> None:
+        self._chunks, self._kinds, self._page = chunks, kinds, page
+        self._table = Table(4)
+        # By turn and kind: the pieces to paint and to rub out. A chunk takes a new turn whenever the kind changes.
+        self._pieces: defaultdict[tuple[int, int], tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
+
+    def flush(self, painter: Painter, queued: list[Stamp], walls: Texture2D | None, walls_rect: Rect2) -> None:
+        """Draws the stamps chunk by chunk, so that none is fetched twice, and all chunks in the same draw calls."""
+        by_chunk: defaultdict[Key, list[Stamp]] = defaultdict(list)
+        for stamp in queued:
+            x, y, reach = stamp[1], stamp[2], max(stamp[3], stamp[4]) + 1
+            left, right = int((x - reach) // CHUNK), int((x + reach) // CHUNK)
+            top, bottom = int((y - reach) // CHUNK), int((y + reach) // CHUNK)
+            if left == right and top == bottom:
+                by_chunk[left, top].append(stamp)
+                continue
+            for column in range(left, right + 1):
+                for row in range(top, bottom + 1):
+                    by_chunk[column, row].append(stamp)
+
+        def draw() -> None:
+            self._draw(painter, walls, walls_rect)
+
+        for key, stamps in by_chunk.items():
+            self._cut(key, stamps, draw)
+        draw()
+
+    def _cut(self, key: Key, stamps: list[Stamp], draw: Callable[[], None]) -> None:
+        page, (column, row) = self._page, key
+        sheets = self._chunks.get(key) or self._chunks.setdefault(key, {})
+        for stamp in stamps:
+            if stamp[0] not in sheets:
+                sheets[stamp[0]] = Sheet(stamp[7])
+        page.fetch(key, (), draw)
+        turn, last = 0, -1
+        for kind, x, y, along, across, angle, seed, time, opacity, surface in stamps:
+            sheet = sheets[kind]
+            if time - sheet.epoch > _EPOCH_SECONDS:
+                draw()
+                page.move_epoch(sheet, time)
+            if kind != last:
+                turn, last = turn + 1, kind
+            x, y, touched = x - column * CHUNK, y - row * CHUNK, 0xFFFF
+            if sheet.cells != 0xFFFF or len(sheets) > 1:
+                reach = max(along, across) + 1
+                columns = _COLUMN_BITS[max(int(x - reach), 0) >> 6 & 3][min(int(x + reach) >> 6, 3)]
+                touched = columns * _ROW_BITS[max(int(y - reach), 0) >> 6 & 3][min(int(y + reach) >> 6, 3)]
+                if touched & ~sheet.cells:
+                    sheet.cells |= touched
+                    page.version += 1
+            piece = sheet.slot, column, row, surface, x, y, along, across, angle, seed, time - sheet.epoch, opacity
+            painted, rubbed = self._pieces[turn, kind]
+            painted += piece
+            if len(sheets) > 1:
+                for other in sheets.values():
+                    if other is not sheet and other.cells & touched:
+                        rubbed += (other.slot, *piece[1:])
+
+    def _draw(self, painter: Painter, mask: Texture2D | None, walls_rect: Rect2) -> None:
+        if not self._pieces:
+            return
+        turns = sorted(self._pieces.items())
+        self._pieces.clear()
+        numbers = array("f")
+        for _, (painted, rubbed) in turns:
+            numbers.fromlist(painted)
+            numbers.fromlist(rubbed)
+        self._table.write(np.frombuffer(numbers, np.float32))
+        walls = painter.surface_of(mask, straight=True) if mask else None
+        target, first = self._page.target, 0
+        ctx: Any = context()
+        for (_, kind), (painted, rubbed) in turns:
+            program = painter.begin(self._kinds[kind], (*_VARIANT, "FL_MASKED") if walls else _VARIANT, target, MIX)
+            painter.bind_table(program, "fl_pieces", self._table.texture)
+            if walls:
+                painter.bind(program, "fl_walls", walls)
+                program.set("fl_walls_rect", (*walls_rect.position, *walls_rect.size))
+            target.use()
+            painter.draw(program, first, len(painted) // _FLOATS)
+            first += len(painted) // _FLOATS
+            if rubbed:
+                ctx.blend_func = moderngl.ZERO, moderngl.ONE_MINUS_SRC_ALPHA
+                painter.draw(program, first, len(rubbed) // _FLOATS)
+                first += len(rubbed) // _FLOATS
