@@ -1,6 +1,8 @@
 """A decal layer's sheets on the GPU: one page that they share, and moving them out of it and back."""
 
+import math
 import zlib
+from functools import lru_cache
 from collections.abc import Callable, Container
 
 import numpy as np
@@ -16,7 +18,16 @@ COLUMNS = 15
 LIFE = (30.0, 600.0)
 """The seconds in which the two freshnesses fall to 1 / e. decal.glsl agrees."""
 
+_WIDTH = 4096  # Both sides are powers of two, so that a sheet is filtered exactly alike in every slot.
+
 Key = tuple[int, int]
+
+
+@lru_cache(8)
+def sheets_within(mebibytes: float) -> int:
+    """How many sheets fit the largest page of at most this size; below the smallest page, the size itself."""
+    height = 2 ** int(math.log2(max(mebibytes * 2**20 / (_WIDTH * 8), 512)))
+    return min(height // SIDE * COLUMNS, int(mebibytes * 2**20 // SHEET_BYTES))
 
 
 class Page:
@@ -30,6 +41,10 @@ class Page:
         self._resident: dict[Key, None] = {}  # the least recently used first
         self._free: list[int] = []
         self._slots = 0
+
+    def set_budget(self, mebibytes: float) -> None:
+        """Sets the size that the page should keep to."""
+        self.budget = sheets_within(mebibytes)
 
     @property
     def used(self) -> int:
@@ -91,8 +106,7 @@ class Page:
                     f"a DecalLayer needs over {limit * COLUMNS} chunk textures at once, which is this driver's limit. "
                     "Show less of it, or lower its texture_budget."
                 )
-            wanted = min(max(min(2 * rows, -(-self.budget // COLUMNS)), rows + 1), limit)
-            old, self.target = self.target, Target((COLUMNS * SIDE, wanted * SIDE), "f2")
+            old, self.target = self.target, Target((_WIDTH, max(2 * self.target.size[1], 512)), "f2")
             if rows:
                 self.target.texture.write(old.texture.read(), (0, 0, *old.size))
         self._slots += 1

@@ -16,7 +16,7 @@ class Main(Node2D):
             older, x = age, 1140 - column * 200
             self._say(caption, (x - 50, 14))
             for row, (kind, radius) in enumerate(KINDS):
-                self.floor.stamp(kind, at=(x, 116 + row * 124), radius=radius)
+                self.floor.stamp(kind, at=(x, 120 + row * 124), radius=radius)
         self._say("Click: leave the next kind of mark    Hold Space: let time fly", (24, 676))
 
     def _say(self, text: str, at: tuple[float, float]) -> None:

@@ -9,17 +9,18 @@ uniform sampler2D entries;  // for each kind in each cell: its place in the page
 varying flat vec4 tint;
 varying flat ivec2 span;
 varying flat float strip_height;
-varying vec2 within;
+varying flat vec2 page_step;
 
 void vertex() {
     tint = vec4(COLOR.rgb * COLOR.a, COLOR.a);
     span = ivec2(INSTANCE_CUSTOM.xy);
     strip_height = 15.0 / float(textureSize(ramps, 0).y);
-    within = VERTEX / vec2(textureSize(page, 0));
+    page_step = 1.0 / (64.0 * vec2(textureSize(page, 0)));
 }
 
 void fragment() {
     vec4 sum = vec4(0.0);
+    vec2 within = floor(LOCAL_VERTEX * 64.0 + 0.5) * page_step;  // Exact, so the place in the page makes no difference.
     int index = span.x;
     do {
         vec4 entry = texelFetch(entries, ivec2(index & 1023, index >> 10), 0);

@@ -205,7 +205,7 @@ class DecalLayer(Node2D):
             from ..._render.decals import Decals
 
             self._fl_gpu = Decals(self._fl_chunks, self._fl_kinds)
-        self._fl_gpu.page.budget = int(self.texture_budget * 2**20 // SHEET_BYTES)
+        self._fl_gpu.page.set_budget(self.texture_budget)
         for stamps, walls, rect in self._fl_queues:
             if stamps:
                 self._fl_gpu.stamper.flush(self._fl_painter(), stamps, walls, rect)
