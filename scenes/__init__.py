@@ -1,10 +1,13 @@
 """Ready-made parts for games, built from the public API alone."""
 
+from .chains import Chain, Chains
+from .crowd import Crowd
 from .decals import BLOOD, CHAR, CHIP, OIL, SCORCH
 from .dot_font import dot_font
 from .dot_matrix import DotMatrix, DotMatrixReflection
 from .force_field import ForceField2D
 from .menus import ControlsMenu, Menu, PauseMenu, SettingsMenu
+from .wall_grid import WallGrid
 
 __all__ = [
     "BLOOD",
@@ -12,12 +15,16 @@ __all__ = [
     "CHIP",
     "OIL",
     "SCORCH",
+    "Chain",
+    "Chains",
     "ControlsMenu",
+    "Crowd",
     "DotMatrix",
     "DotMatrixReflection",
     "ForceField2D",
     "Menu",
     "PauseMenu",
     "SettingsMenu",
+    "WallGrid",
     "dot_font",
 ]

@@ -2,8 +2,8 @@
 
 import math
 import zlib
-from functools import lru_cache
 from collections.abc import Callable, Container
+from functools import lru_cache
 
 import numpy as np
 

@@ -27,8 +27,6 @@ _COLUMN_BITS = [[sum(1 << cell for cell in range(first, last + 1)) for last in r
 _ROW_BITS = [[sum(1 << 4 * cell for cell in range(first, last + 1)) for last in range(4)] for first in range(4)]
 
 
-
-
 class Stamper:
     """Paints each stamp on its own kind's sheet, and rubs as much out of the others, so their covers add up to 1."""
 

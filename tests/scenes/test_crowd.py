@@ -159,7 +159,9 @@ def test_a_ray_stops_at_a_wall_or_the_edge():
     assert walls.cast(start, Vector2.RIGHT, 50) == (50, Vector2.ZERO)
 
 
-@pytest.mark.parametrize("options", [{"positions": [(math.nan, 0)]}, {"positions": [1, 2, 3]}, {"radius": 0}, {"health": [1, 2]}])
+@pytest.mark.parametrize(
+    "options", [{"positions": [(math.nan, 0)]}, {"positions": [1, 2, 3]}, {"radius": 0}, {"health": [1, 2]}]
+)
 def test_a_bad_mob_is_refused(crowd, options):
     with pytest.raises(ValueError):
         crowd.spawn(**{"positions": [(0, 0)]} | options)

@@ -68,7 +68,7 @@ class DecalLayer(Node2D):
         opacity: float = 1.0,
         on: int = ANYWHERE,
     ) -> None:
-        """Leaves a mark within `radius` pixels of a point of this node's space, `stretch` times as far along `angle`."""
+        """Leaves a mark within `radius` pixels of a local point, and `stretch` times as far along `angle`."""
         try:
             x, y = at
             along = radius * stretch
@@ -181,9 +181,9 @@ class DecalLayer(Node2D):
         self._fl_check_kind(kind)
         far, large = MAX_COORDINATE, MAX_RADIUS
         rules: list[tuple[str, Any, Any]] = [
-            (f"at must be two numbers within {far:,.0f} of 0", at, lambda: len(at) == 2 and all(abs(v) <= far for v in at)),
+            (f"at must be x and y within ±{far:,.0f}", at, lambda: len(at) == 2 and all(abs(v) <= far for v in at)),
             (f"radius must be above 0 and at most {large:.0f}", radius, lambda: 0 < radius <= large),
-            (f"stretch must leave a radius above 0 and at most {large:.0f}", stretch, lambda: 0 < radius * stretch <= large),
+            (f"stretch must give a radius of 0 to {large:.0f}", stretch, lambda: 0 < radius * stretch <= large),
             ("angle must be a finite number of radians", angle, lambda: abs(angle) < 1e6),
             ("opacity must be from 0 to 1", opacity, lambda: 0 <= opacity <= 1),
             ("on must be ANYWHERE, ON_FLOOR or ON_WALLS", on, lambda: on in range(3)),
