@@ -28,13 +28,17 @@ def frame_seconds(tree: SceneTree) -> float:
     return time.perf_counter() - began
 
 
+def tree_with(chain: list[type[PostEffect]]) -> SceneTree:
+    tree = SceneTree()
+    tree.root.size = (1280, 720)
+    tree.root.add_child(Sprite2D(texture=load("footlight://shaders/preview/street.svg"), centered=False))
+    for effect in chain:
+        tree.root.add_child(effect())
+    return tree
+
+
 if __name__ == "__main__":
-    for chain in CHAINS:
-        tree = SceneTree()
-        tree.root.size = (1280, 720)
-        tree.root.add_child(Sprite2D(texture=load("footlight://shaders/preview/street.svg"), centered=False))
-        for effect in chain:
-            tree.root.add_child(effect())
-        best = min(statistics.median(frame_seconds(tree) for _ in range(FRAMES)) for _ in range(RUNS))
-        print(f"{' + '.join(each.__name__ for each in chain) or 'none':32}{best * 1000:6.1f} ms")
-        tree.close()
+    trees = [tree_with(chain) for chain in CHAINS]
+    runs = [[statistics.median(frame_seconds(tree) for _ in range(FRAMES)) for tree in trees] for _ in range(RUNS)]
+    for chain, medians in zip(CHAINS, zip(*runs, strict=True), strict=True):
+        print(f"{' + '.join(each.__name__ for each in chain) or 'none':32}{min(medians) * 1000:6.1f} ms")
