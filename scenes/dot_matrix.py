@@ -18,6 +18,7 @@ from footlight import (
     SpriteFrames,
     Vector2i,
     export,
+    is_instance_valid,
     load,
 )
 
@@ -48,32 +49,35 @@ class DotMatrix(Sprite2D):
 
     finished = Signal[()]()  # the last show has ended
 
-    dots = export(Vector2i(48, 16), changed="_resize")
+    dots = export(Vector2i(48, 16), changed="_resize_dots")
     color = export(Color("#ffb833"))
     font = export(SpriteFont)  # None is `dot_font()`
 
     def __init__(self, **properties: Any) -> None:
-        self._shows: deque[_Show] = deque()
-        self._time = 0.0
-        self._base = Image()
-        self._screen = ImageTexture()
+        self.__shows: deque[_Show] = deque()
+        self.__time = 0.0
+        self.__base = Image()
+        self.__screen = ImageTexture()
         material = ShaderMaterial(shader=load("footlight://shaders/effects/dot_matrix.glsl"))
         super().__init__(**{"scale": (10, 10), "material": material, "texture_filter": 2} | properties)
-        self.texture = self._screen
-        self._resize()
+        self.texture = self.__screen
+        # By signals and under private names, so that a script can have its own `_process` and `_time`.
+        self.tree_entered.connect(lambda: self.tree.process_frame.connect(self.__advance, deferred=True))
+        self.tree_exiting.connect(lambda: self.tree.process_frame.disconnect(self.__advance))
+        self._resize_dots()
 
     def get_image(self) -> Image:
         """The dots as they are now."""
-        self._compose()
-        return self._screen.get_image()
+        self.__compose()
+        return self.__screen.get_image()
 
     def clear(self) -> None:
         """Darkens the base picture."""
-        self._base.fill((0, 0, 0, 1))
+        self.__base.fill((0, 0, 0, 1))
 
     def put_image(self, image: Image, at: Sequence[int] = (0, 0)) -> None:
         """Adds an image to the base picture, with its top left corner at a dot."""
-        _paste(self._base, image, at[0], at[1])
+        _paste(self.__base, image, at[0], at[1])
 
     def put_text(
         self,
@@ -85,36 +89,36 @@ class DotMatrix(Sprite2D):
         font: SpriteFont | None = None,
     ) -> None:
         """Adds a line to the base picture. `align` is 0 for the left, 0.5 for the middle and 1 for the right."""
-        line = self._render(text, color, font)
-        _paste(self._base, line, round((self.dots.x - line.get_width()) * align), row)
+        line = self.__render(text, color, font)
+        _paste(self.__base, line, round((self.dots.x - line.get_width()) * align), row)
 
     def show_text(
         self, text: str, seconds: float = 1.5, *, row: int | None = None, color: _Color | None = None
     ) -> None:
         """Shows one or more lines in the middle of the display, or one at `row` while the rest stays."""
-        lines = [self._render(line, color) for line in text.split("\n")]
+        lines = [self.__render(line, color) for line in text.split("\n")]
         pitch = lines[0].get_height() + 2
         top = (self.dots.y + 2 - pitch * len(lines)) // 2 if row is None else row
 
         def paint(picture: Image, time: float) -> None:
-            self._darken(picture, row, pitch - 2)
+            self.__darken(picture, row, pitch - 2)
             for index, line in enumerate(lines):
                 _paste(picture, line, (self.dots.x - line.get_width()) // 2, top + index * pitch)
 
-        self._shows.append(_Show(seconds, paint))
+        self.__shows.append(_Show(seconds, paint))
 
     def scroll(self, text: str, *, row: int | None = None, speed: float = 30.0, color: _Color | None = None) -> None:
         """Moves a line from right to left at `speed` dots a second, in the middle or at `row`."""
         if not speed > 0:
             raise ValueError(f"text needs a speed above zero to scroll, not {speed}")
-        line = self._render(text, color)
+        line = self.__render(text, color)
         top = (self.dots.y - line.get_height()) // 2 if row is None else row
 
         def paint(picture: Image, time: float) -> None:
-            self._darken(picture, row, line.get_height())
+            self.__darken(picture, row, line.get_height())
             _paste(picture, line, self.dots.x - int(time * speed + 1e-6), top)
 
-        self._shows.append(_Show((self.dots.x + line.get_width()) / speed, paint))
+        self.__shows.append(_Show((self.dots.x + line.get_width()) / speed, paint))
 
     def play(self, frames: SpriteFrames, animation: str = "default", *, loops: int = 1) -> None:
         """Plays an animation, centred. `SpriteFrames.from_file` reads one from a GIF."""
@@ -125,61 +129,66 @@ class DotMatrix(Sprite2D):
         ends = np.cumsum(durations) / frames.get_animation_speed(animation)
 
         def paint(picture: Image, time: float) -> None:
-            self._darken(picture, None, 0)
+            self.__darken(picture, None, 0)
             if texture := frames.get_frame_texture(animation, int(np.searchsorted(ends, (time + 1e-6) % ends[-1]))):
                 image = texture.get_image()
                 _paste(picture, image, *(self.dots - image.get_size()) // 2)
 
-        self._shows.append(_Show(float(ends[-1]) * loops, paint))
+        self.__shows.append(_Show(float(ends[-1]) * loops, paint))
 
     def stop(self) -> None:
         """Drops every show, so that the base picture is seen."""
-        self._shows.clear()
-        self._time = 0.0
+        self.__shows.clear()
+        self.__time = 0.0
 
     def is_playing(self) -> bool:
         """Whether a show covers the base picture."""
-        return bool(self._shows)
+        return bool(self.__shows)
 
-    def _process(self, delta: float) -> None:
-        self._time += delta if self._shows else 0.0
-        while self._shows and self._time >= self._shows[0].seconds - 1e-9:
-            self._time -= self._shows.popleft().seconds
-            if not self._shows:
+    def __advance(self) -> None:
+        if not self.can_process():
+            return
+        delta = self.get_process_delta_time()
+        self.__time += delta if self.__shows else 0.0
+        while self.__shows and self.__time >= self.__shows[0].seconds - 1e-9:
+            self.__time -= self.__shows.popleft().seconds
+            if not self.__shows:
                 self.stop()
                 self.finished.emit()
-        self._compose()
+                if not is_instance_valid(self):
+                    return
+        self.__compose()
 
-    def _render(self, text: str, color: _Color | None, font: SpriteFont | None = None) -> Image:
+    def __render(self, text: str, color: _Color | None, font: SpriteFont | None = None) -> Image:
         font = font or self.font or dot_font()
         image = font.render(text or " ", color=color or self.color)
         return image.get_region((0, 0, image.get_width() - font.spacing, image.get_height()))
 
-    def _darken(self, picture: Image, row: int | None, height: int) -> None:
+    def __darken(self, picture: Image, row: int | None, height: int) -> None:
         picture.pixels[slice(None) if row is None else slice(row, row + height)] = (0, 0, 0, 255)
 
-    def _resize(self) -> None:
-        self._base = Image.create_empty(*self.dots)
+    def _resize_dots(self) -> None:
+        self.__base = Image.create_empty(*self.dots)
         self.clear()
-        self._compose()
+        self.__compose()
 
-    def _compose(self) -> None:
-        picture = self._base.duplicate()
-        if self._shows:
-            self._shows[0].paint(picture, self._time)
-        if not np.array_equal(picture.pixels, self._screen.get_image().pixels):
-            self._screen.update(picture)
+    def __compose(self) -> None:
+        picture = self.__base.duplicate()
+        if self.__shows:
+            self.__shows[0].paint(picture, self.__time)
+        if not np.array_equal(picture.pixels, self.__screen.get_image().pixels):
+            self.__screen.update(picture)
 
 
 class DotMatrixReflection(Sprite2D):
     """A display as a glossy surface shows it: flipped, blurred, half opaque and with no grille."""
 
-    display = export(DotMatrix, changed="_follow")
+    display = export(DotMatrix, changed="_follow_display")
 
     def __init__(self, **properties: Any) -> None:
         material = ShaderMaterial(shader=load("footlight://shaders/effects/dot_matrix_reflection.glsl"))
         look = {"scale": (10, 10), "flip_v": True, "self_modulate": (1, 1, 1, 0.5), "texture_filter": 2}
         super().__init__(**look | {"material": material} | properties)
 
-    def _follow(self) -> None:
+    def _follow_display(self) -> None:
         self.texture = self.display.texture if self.display else None

@@ -35,6 +35,12 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
     return f' Did you mean "{nearest[0]}"?' if nearest else ""
 
 
+def require_callable(call: object, taker: object) -> None:
+    """Refuses what cannot be called, which is most often the result of a call."""
+    if not callable(call):
+        raise TypeError(f"{taker} needs a function to call, not {call!r}. Leave out the brackets after it.")
+
+
 def blame(error: BaseException, culprit: str) -> None:
     """Adds to a traceback where the error happened. Only the first, innermost, place is kept."""
     if not any(note.startswith("In ") for note in getattr(error, "__notes__", ())):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeGuard, TypeVar
 
 from .deferred import DeferredQueue, newest_queue
-from .errors import FreedError, did_you_mean
+from .errors import FreedError, did_you_mean, require_callable
 from .properties import derived, settable
 
 
@@ -63,9 +63,9 @@ class Object:
 
     def call_deferred(self, method: Callable[..., object] | str, *args: Any) -> None:
         """Calls a function, or a method by name, at the end of this pass, unless this object is freed first."""
-        self._fl_queue().push(
-            self, self._fl_call, (getattr(self, method) if isinstance(method, str) else method, *args)
-        )
+        call = getattr(self, method) if isinstance(method, str) else method
+        require_callable(call, f"call_deferred of {type(self).__name__}")
+        self._fl_queue().push(self, self._fl_call, (call, *args))
 
     def set_deferred(self, name: str, value: Any) -> None:
         """Sets a property at the end of this pass."""
@@ -123,26 +123,40 @@ class Object:
         self.__class__ = _freed_twin(type(self))
 
 
-_READABLE_WHEN_FREED = frozenset({"_fl_freed", "_fl_description", "__class__"})
+_READABLE_WHEN_FREED = frozenset({"_fl_freed", "_fl_links", "_fl_description", "__class__"})
 
 
-def _freed_getattribute(self: Object, name: str) -> Any:
-    if name in _READABLE_WHEN_FREED:
-        return object.__getattribute__(self, name)
-    raise FreedError(f'{self._fl_description} has been freed, so "{name}" cannot be used. Check is_instance_valid().')
+class _Freed:
+    """Goes before the class of a freed object."""
+
+    __slots__ = ()
+    _fl_freed = True
+
+    def __init_subclass__(cls) -> None:
+        """Keeps the twin from a script's own hook, which may register each subclass or want arguments."""
+
+    def __getattribute__(self, name: str) -> Any:
+        if name in _READABLE_WHEN_FREED:
+            return object.__getattribute__(self, name)
+        used = "it" if name.startswith("_fl") else f'"{name}"'
+        raise FreedError(f"{self._fl_description} has been freed, so {used} cannot be used. Check is_instance_valid().")
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        getattr(self, name)
+
+    def __bool__(self) -> bool:
+        return False
+
+    def __repr__(self) -> str:
+        return f"<freed {self._fl_description}>"
+
+    __str__ = __repr__
 
 
 def _freed_twin(cls: type) -> Any:
     twin = vars(cls).get("_fl_freed_twin")
     if twin is None:
-        body = {
-            "__slots__": (),
-            "_fl_freed": True,
-            "__getattribute__": _freed_getattribute,
-            "__setattr__": lambda self, name, value: _freed_getattribute(self, name),
-            "__repr__": lambda self: f"<freed {self._fl_description}>",
-        }
-        twin = type(cls)(cls.__name__, (cls,), body)
+        twin = type(cls)(cls.__name__, (_Freed, cls), {"__slots__": ()})
         cls._fl_freed_twin = twin  # type: ignore[attr-defined]
     return twin
 

@@ -4,6 +4,7 @@ import copy
 import math
 import operator
 from collections.abc import Callable
+from types import FunctionType
 from typing import Any, Generic, Self, TypeVar, overload
 
 from .color import Color, ColorLike, to_color
@@ -172,6 +173,17 @@ def settable(cls: type) -> dict[str, Any]:
                 if isinstance(member, Property) or (isinstance(member, property) and member.fset and name[0] != "_"):
                     found[name] = member
     return found
+
+
+def refuse_shadows(cls: type) -> None:
+    """Refuses a class variable or method that hides an inherited property: the engine would never see its value."""
+    for name, member in vars(cls).items():
+        hides = isinstance(member, FunctionType) or not hasattr(type(member), "__get__")
+        if hides and any(name in settable(base) for base in cls.__bases__ if hasattr(base, "_fl_freed")):
+            raise TypeError(
+                f'{cls.__name__} hides the property "{name}" that it inherits. '
+                f"Set self.{name} in __init__ or _ready, or choose another name."
+            )
 
 
 def derived(cls: type) -> frozenset[str]:

@@ -7,7 +7,7 @@ from types import CoroutineType, FunctionType, MethodType
 from typing import Any, Generic, Self, TypeVarTuple
 
 from .deferred import newest_queue
-from .errors import blame
+from .errors import blame, require_callable
 from .object import Object
 
 Args = TypeVarTuple("Args")
@@ -93,8 +93,7 @@ class Signal(Generic[*Args]):
 
         `one_shot` disconnects after the first emit, and `deferred` waits for the end of the pass.
         """
-        if not callable(listener):
-            raise TypeError(f"{self!r} needs a function to call, not {listener!r}. Leave out the brackets after it.")
+        require_callable(listener, self)
         if listener in self._connections:
             raise ValueError(f"{self!r} is already connected to {listener!r}")
         self._connections[listener] = _Connection(self, listener, one_shot, deferred)
@@ -127,7 +126,7 @@ class Signal(Generic[*Args]):
                 continue
             if connection.deferred:
                 home = next((end for end in reversed(connection.ends) if not end._fl_freed), None)
-                (home._fl_queue() if home else newest_queue()).push(owner, self._call, (connection, args))
+                (newest_queue() if home is None else home._fl_queue()).push(owner, self._call, (connection, args))
             else:
                 self._call(connection, args)
 
@@ -135,17 +134,23 @@ class Signal(Generic[*Args]):
         try:
             result = connection.listener(*args)
             if isinstance(result, CoroutineType):
-                host = connection.owner or self.get_object()
+                host = self.get_object() if connection.owner is None else connection.owner
+                if host is not None and host._fl_freed:
+                    result.close()
+                    return
                 if not hasattr(host, "start_coroutine"):
                     result.close()
                     raise TypeError("an async listener must be a node's method, or listen to a node's signal")
                 host.start_coroutine(result)  # type: ignore[union-attr]
         except Exception as error:
-            blame(error, f"{connection.owner or connection.listener!r}, listening to {self!r}")
+            culprit = connection.listener if connection.owner is None else connection.owner
+            blame(error, f"{culprit!r}, listening to {self!r}")
             raise
 
 
 def emit_if_used(source: object, name: str, *args: Any) -> None:
     """Emits a signal of `source` without making it first: most nodes never use most of their signals."""
     if getattr(source, "_fl_links", None) and name in vars(source):
-        vars(source)[name].emit(*args)
+        signal = vars(source)[name]
+        if isinstance(signal, Signal):  # A script may have taken the name, as in `self.ready = False`.
+            signal.emit(*args)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from .._core.color import Color, ColorLike, to_color
 from .._core.errors import FootlightError
+from .._core.properties import to_int
 from .._core.rect import Rect2, RectLike
 from .._core.vector import Vector2i
 from .resource import Resource
@@ -20,12 +21,16 @@ class Image(Resource):
     def __init__(self, pixels: NDArray[Any] | None = None, **properties: Any) -> None:
         """Takes bytes or floats from 0 to 1, as grey, RGB or RGBA."""
         data = np.zeros((0, 0, 4), np.uint8) if pixels is None else np.asarray(pixels)
+        if data.dtype.kind not in "fbiu":
+            raise TypeError(f"an image needs an array of numbers, not {pixels!r:.60}. Read a file with load().")
         if data.ndim == 2:
             data = np.stack([data] * 3, axis=2)
         if data.ndim != 3 or data.shape[2] not in (3, 4):
             raise ValueError(f"an image needs an array of (height, width), or of (height, width, 3 or 4): {data.shape}")
         if data.dtype.kind in "fb":
             data = np.clip(data, 0.0, 1.0) * 255 + 0.5
+        elif data.dtype != np.uint8:
+            data = np.clip(data, 0, 255)
         self.pixels: NDArray[np.uint8] = np.full((*data.shape[:2], 4), 255, np.uint8)
         self.pixels[..., : data.shape[2]] = data
         super().__init__(**properties)
@@ -33,7 +38,7 @@ class Image(Resource):
     @staticmethod
     def create_empty(width: int, height: int) -> "Image":
         """A transparent image."""
-        return Image(np.zeros((height, width, 4), np.uint8))
+        return Image(np.zeros((to_int(height), to_int(width), 4), np.uint8))
 
     def duplicate(self, deep: bool = False) -> Self:
         """A copy with pixels of its own."""

@@ -41,12 +41,18 @@ class Texture2D(Resource):
         return self, target, source
 
 
+def _checked(image: Image) -> Image:
+    if not isinstance(image, Image):
+        raise TypeError(f"a texture needs an Image, not {type(image).__name__}. Use Image(array), or load(path).")
+    return image
+
+
 class ImageTexture(Texture2D):
     """A texture that shows an `Image`."""
 
     def __init__(self, image: Image | None = None, *, size: tuple[float, float] | None = None, **properties: Any):
         """`size` is the size to draw at, if that is not the image's own: half of it keeps HiDPI screens sharp."""
-        self._fl_image = image or Image()
+        self._fl_image = Image() if image is None else _checked(image)
         self._fl_size = size
         super().__init__(**properties)
 
@@ -69,14 +75,14 @@ class ImageTexture(Texture2D):
 
     def update(self, image: Image) -> None:
         """Shows these pixels from now on."""
-        self._fl_image = image
+        self._fl_image = _checked(image)
         self.emit_changed()
 
 
 class AtlasTexture(Texture2D):
     """A part of another texture. `margin` adds empty space: its position before the part, its size in all."""
 
-    atlas = export(Texture2D, changed="emit_changed")
+    atlas = export(Texture2D, changed="_fl_follow_atlas")
     region = export(Rect2(), changed="emit_changed")
     margin = export(Rect2(), changed="emit_changed")
     filter_clip = export(False)  # Parts are always clipped: their neighbours never bleed in.
@@ -93,6 +99,17 @@ class AtlasTexture(Texture2D):
         density = image.get_width() / self.atlas.get_size().x
         return image.get_region((position * density, size * density))
 
+    def _fl_follow_atlas(self) -> None:
+        inner = self.atlas
+        while isinstance(inner, AtlasTexture):
+            if inner is self:
+                self.atlas = None
+                raise ValueError(f"{self!r} cannot be a part of itself")
+            inner = inner.atlas
+        if self.atlas is not None:
+            self.atlas._fl_watch(self.emit_changed)
+        self.emit_changed()
+
     def _fl_part(self) -> Rect2:
         whole = self.atlas.get_size() if self.atlas else Vector2.ONE
         return Rect2(self.region.position, (self.region.size.x or whole.x, self.region.size.y or whole.y))
@@ -103,7 +120,6 @@ class AtlasTexture(Texture2D):
         kept = wanted.intersection(part)
         if self.atlas is None or not kept.has_area():
             return None
-        self.atlas._fl_watch(self.emit_changed)
         scale = target.size / source.size
         shown = Rect2(target.position + (kept.position - wanted.position) * scale, kept.size * scale)
         return self.atlas._fl_resolve(shown, kept)

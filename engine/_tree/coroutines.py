@@ -37,17 +37,25 @@ class Task(Object, Generic[T]):
 
     def cancel(self) -> None:
         """Ends it where it waits. Its `finally` blocks run."""
+        if self.is_running():
+            try:
+                self._end()
+            finally:
+                self.finished.emit()
+
+    def _end(self) -> None:
         node, self._node = self._node, None
-        if node is None:
-            return
-        if node._fl_tasks:
+        if node is not None and not node._fl_freed and node._fl_tasks:
             node._fl_tasks.pop(self, None)
         if self._awaited is not None and self._awaited.is_connected(self._resume):
             self._awaited.disconnect(self._resume)
         self._awaited = None
         if not self._stepping:
-            self._coroutine.close()
-        self.finished.emit()
+            try:
+                self._coroutine.close()
+            except Exception as error:
+                blame(error, f"a coroutine of {node!r}, as it was ended")
+                raise
 
     def _resume(self, *args: Any) -> None:
         self._advance(args)

@@ -17,13 +17,14 @@ def duplicate(root: AnyNode) -> AnyNode:
     twins: dict[Any, Any] = {}
     originals: list[Node] = [root, *paths.descendants(root)]
     for node in originals:
-        made = twins.get(node.get_parent())
-        # A script's constructor may have made this child already.
-        twins[node] = (made and made.get_node_or_null(node.name)) or type(node)()
+        made = None if node is root else _made_already(node, twins)
+        twins[node] = type(node)() if made is None else made
     for node, twin in twins.items():
         for name, value in ({name: getattr(node, name) for name in stored(type(node))} | node._fl_keyed()).items():
             twin.set(name, _carried(value, twins))
-        twin._fl_name, twin._fl_groups = node._fl_name, copy.copy(node._fl_groups)
+        if twin.get_parent() is None:
+            twin._fl_name = node._fl_name
+        twin._fl_groups = copy.copy(node._fl_groups)
         twin.scene_file_path = node.scene_file_path
         if node is not root:
             if twin.get_parent() is None:
@@ -41,6 +42,15 @@ def duplicate(root: AnyNode) -> AnyNode:
                 signal._connections[listener].remake = link.remake
     copied: AnyNode = twins[root]
     return copied
+
+
+def _made_already(node: "Node", twins: dict[Any, Any]) -> Any:
+    """The copy of this child that its parent's constructor has made, or None. Unnamed ones pair up in order."""
+    parent = twins[node.get_parent()]
+    if not node.name.startswith("@"):
+        return parent.get_node_or_null(node.name)
+    unnamed = (each for each in parent.get_children() if each.name.startswith("@") and type(each) is type(node))
+    return next((each for each in unnamed if each not in twins.values()), None)
 
 
 def _carried(value: Any, twins: dict[Any, Any]) -> Any:

@@ -1,7 +1,6 @@
 """Node: the base of everything in a scene."""
 
 import inspect
-import itertools
 import re
 from collections.abc import Callable, Coroutine
 from types import CoroutineType
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, overload
 from .._core.deferred import DeferredQueue, newest_queue
 from .._core.errors import FootlightError, blame
 from .._core.object import Object
-from .._core.properties import export
+from .._core.properties import export, refuse_shadows
 from .._core.signal import Signal, emit_if_used
 from .._input.events import InputEvent
 from .._render.store import DETACHED, Store
@@ -41,7 +40,6 @@ SWITCHES = {
 
 _CALLBACKS = ("_enter_tree", "_ready", "_exit_tree", "_draw", *(name for name in SWITCHES if name[:4] != "_fl_"))
 _NOT_IN_NAMES = re.compile(r'[.:@/"%]')
-_arrivals = itertools.count(1)
 
 
 def callback(method: T) -> T:
@@ -89,6 +87,7 @@ class Node(Object):
     _fl_groups: dict[str, bool] | None = None  # whether a saved scene keeps each
     _fl_tasks: dict[Task[Any], None] | None = None
     _fl_tree: "SceneTree | None" = None
+    _fl_last_tree: "SceneTree | None" = None  # for the `finally` blocks of its coroutines, as it is freed
     _fl_sibling = 0
     _fl_switches = 0
     _fl_mode = PROCESS_MODE_PAUSABLE  # what `process_mode` comes to, once inherited
@@ -106,6 +105,7 @@ class Node(Object):
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
+        refuse_shadows(cls)
         present = (name for name in _CALLBACKS if hasattr(cls, name))
         cls._fl_overrides = frozenset(name for name in present if not hasattr(getattr(cls, name), "_fl_is_default"))
         cls._fl_default_switches = sum(SWITCHES.get(name, 0) for name in cls._fl_overrides)
@@ -165,7 +165,7 @@ class Node(Object):
         if parent is None or parent._fl_children is None:
             self._fl_name = name
         elif name != self._fl_name:
-            self._fl_name = parent._fl_free_name(name)
+            self._fl_name = paths.unused_name(parent, name)
             parent._fl_children = {node._fl_name: node for node in parent._fl_children.values()}
             self._fl_push_unique()
             emit_if_used(self, "renamed")
@@ -177,16 +177,16 @@ class Node(Object):
 
     @owner.setter
     def owner(self, owner: "Node | None") -> None:
-        if owner is not None and not owner.is_ancestor_of(self):
+        if owner is not None and not (isinstance(owner, Node) and owner.is_ancestor_of(self)):
             raise ValueError(f"owner of {self!r}: {owner!r} is not one of its ancestors")
-        self._fl_push_unique(keep=False)
-        self._fl_owner = owner
-        self._fl_push_unique()
+        self._fl_set_owner(owner)
 
     @property
     def tree(self) -> "SceneTree":
         """The tree that this node is in."""
         if self._fl_tree is None:
+            if self._fl_last_tree is not None:
+                return self._fl_last_tree
             raise FootlightError(f"{self!r} is not in a tree. Add it with add_child(), or wait for _ready().")
         return self._fl_tree
 
@@ -214,27 +214,7 @@ class Node(Object):
         """Adds a node as the last child, and returns it."""
         if not isinstance(node, Node):
             raise TypeError(f"{self!r} can only take a node as a child, not {node!r}. A scene needs instantiate().")
-        if node._fl_parent is not None or node._fl_tree is not None:
-            raise ValueError(f"{node!r} is already in use. Move it with reparent().")
-        if node is self or (node._fl_children and node.is_ancestor_of(self)):
-            raise ValueError(f"{node!r} cannot become its own descendant")
-        deepens = self._fl_children is None or node._fl_children
-        if deepens and len(paths.lineage(self)) + paths.height(node) > lifecycle.MAX_DEPTH:
-            raise ValueError(f"{node!r} would be nested over the limit of {lifecycle.MAX_DEPTH} deep")
-        if self._fl_children is None:
-            self._fl_children = {}
-        node._fl_sibling = arrival = next(_arrivals)
-        if not node._fl_name or node._fl_name in self._fl_children:
-            kind = type(node).__name__
-            node._fl_name = self._fl_free_name(node._fl_name or kind) if force_readable_name else f"@{kind}@{arrival}"
-        self._fl_children[node._fl_name] = node
-        node._fl_parent = self
-        if self._fl_tree is not None:
-            lifecycle.enter(node, self._fl_tree)
-            if self._fl_settled and not node._fl_freed and node._fl_tree and not node._fl_settled:
-                lifecycle.ready(node)
-        if not self._fl_freed:
-            self._fl_children_changed()
+        lifecycle.add(self, node, force_readable_name)
         return node
 
     def add_sibling(self, sibling: AnyNode, force_readable_name: bool = False) -> AnyNode:
@@ -246,20 +226,7 @@ class Node(Object):
     def remove_child(self, node: "Node") -> None:
         """Takes a child out without freeing it."""
         self._fl_check_child(node)
-        if node._fl_leaving:
-            raise FootlightError(f"{node!r} is already leaving the tree. Use queue_free() or call_deferred() here.")
-        left: list[Node] = []
-        if node._fl_tree is not None:
-            lifecycle.leave(node, node._fl_tree, left)
-        (self._fl_children or {}).pop(node._fl_name)
-        node._fl_parent = None
-        for orphan in (node, *paths.descendants(node)) if node._fl_children else (node,):
-            if (owner := orphan._fl_owner) is not None and (owner._fl_freed or not owner.is_ancestor_of(orphan)):
-                orphan.owner = None
-        self._fl_children_changed()
-        for gone in left:
-            if not gone._fl_freed:
-                emit_if_used(gone, "tree_exited")
+        lifecycle.remove(self, node)
 
     def move_child(self, child_node: "Node", to_index: int) -> None:
         """Moves a child among its siblings. A negative index counts from the end."""
@@ -271,20 +238,25 @@ class Node(Object):
         children.insert(to_index + (len(children) + 1 if to_index < 0 else 0), child_node)
         self._fl_children = {node._fl_name: node for node in children}
         for node in children:
-            node._fl_sibling = node._fl_store.sibling[node._fl_slot] = next(_arrivals)
+            node._fl_sibling = node._fl_store.sibling[node._fl_slot] = next(lifecycle.arrivals)
         self._fl_store.restructured()
         self._fl_reorder()
         self._fl_children_changed()
 
     def reparent(self, new_parent: "Node", keep_global_transform: bool = True) -> None:
         """Moves this node under another."""
+        if not isinstance(new_parent, Node):
+            raise TypeError(f"{self!r} can only move under a node, not {new_parent!r}")
+        if self._fl_parent is None:
+            raise ValueError(f"{self!r} has no parent to move from. Use add_child().")
         if new_parent is self or self.is_ancestor_of(new_parent):
             raise ValueError(f"{self!r} cannot become its own descendant")
         owners = {node: node.owner for node in [self, *paths.descendants(self)]}
-        self.get_node("..").remove_child(self)
-        new_parent.add_child(self)
+        self._fl_parent.remove_child(self)
+        if not self._fl_freed:
+            new_parent.add_child(self)
         for node, owner in owners.items():
-            if owner is not None and not node._fl_freed and owner.is_ancestor_of(node):
+            if owner is not None and not (node._fl_freed or owner._fl_freed) and owner.is_ancestor_of(node):
                 node.owner = owner
 
     def get_parent(self) -> Any:
@@ -297,6 +269,8 @@ class Node(Object):
 
     def get_child(self, idx: int) -> "Node":
         """The child at an index. A negative index counts from the end."""
+        if not -self.get_child_count() <= idx < self.get_child_count():
+            raise IndexError(f"{self!r} has {self.get_child_count()} children, so none is at index {idx}")
         return self.get_children()[idx]
 
     def get_child_count(self) -> int:
@@ -305,7 +279,7 @@ class Node(Object):
 
     def get_index(self) -> int:
         """The place among its siblings, or -1 with no parent."""
-        return self._fl_parent.get_children().index(self) if self._fl_parent else -1
+        return -1 if self._fl_parent is None else self._fl_parent.get_children().index(self)
 
     def is_ancestor_of(self, node: "Node") -> bool:
         """Whether a node is somewhere below this one."""
@@ -450,13 +424,12 @@ class Node(Object):
 
     def free(self) -> None:
         """Frees this node and those below now. Any later use of them is an error."""
-        description = self._fl_describe()
         if self._fl_parent is not None:
-            self._fl_parent.remove_child(self)
+            lifecycle.remove(self._fl_parent, self, freeing=True)
         elif self._fl_tree is not None:
             raise FootlightError("the root cannot be freed. Call tree.close().")
-        if not self._fl_freed:
-            lifecycle.free(self, description)
+        else:
+            lifecycle.free(self, self._fl_describe())
 
     def _fl_enter(self) -> None:
         """Hook: the node has its tree and slot. Its children have not entered yet."""
@@ -519,12 +492,12 @@ class Node(Object):
 
     def _fl_both_process(self, delta: float) -> None:
         self._fl_process(delta)
-        if not self._fl_freed:
+        if not self._fl_freed and self._fl_tree is not None:
             self._process(delta)
 
     def _fl_both_physics_process(self, delta: float) -> None:
         self._fl_physics_process(delta)
-        if not self._fl_freed:
+        if not self._fl_freed and self._fl_tree is not None:
             self._physics_process(delta)
 
     def _fl_reorder(self) -> None:
@@ -535,7 +508,7 @@ class Node(Object):
         affected = [self, *paths.descendants(self)]
         for node in affected:
             parent = node._fl_parent
-            node._fl_mode = node.process_mode or (parent._fl_mode if parent else Node.PROCESS_MODE_PAUSABLE)
+            node._fl_mode = node.process_mode or (Node.PROCESS_MODE_PAUSABLE if parent is None else parent._fl_mode)
         if self._fl_tree is not None:
             self._fl_tree._fl_recheck_modes(affected)
 
@@ -549,10 +522,10 @@ class Node(Object):
         if self._fl_unique_as:
             known.setdefault(self.name, self)
 
-    def _fl_free_name(self, name: str) -> str:
-        stem = name.rstrip("0123456789")
-        numbered = (f"{stem}{number}" for number in itertools.count(int(name[len(stem) :] or 1) + 1))
-        return next(each for each in itertools.chain([name], numbered) if each not in (self._fl_children or ()))
+    def _fl_set_owner(self, owner: "Node | None") -> None:
+        self._fl_push_unique(keep=False)
+        self._fl_owner = owner
+        self._fl_push_unique()
 
     def _fl_check_child(self, node: "Node") -> None:
         if node._fl_parent is not self:
@@ -571,4 +544,7 @@ class Node(Object):
             blame(error, repr(self))
             raise
         if isinstance(result, CoroutineType):
-            self.start_coroutine(result)
+            if self._fl_freed:
+                result.close()
+            else:
+                self.start_coroutine(result)

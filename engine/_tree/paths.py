@@ -1,5 +1,6 @@
 """Finding nodes by path and by pattern."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
@@ -40,8 +41,17 @@ def height(node: "Node") -> int:
     return count
 
 
+def unused_name(parent: "Node", name: str) -> str:
+    """This name if no child has it, or else the first free one with a higher number at its end."""
+    stem = name.rstrip("0123456789")
+    numbered = (f"{stem}{number}" for number in itertools.count(int(name[len(stem) :] or 1) + 1))
+    return next(each for each in itertools.chain([name], numbered) if each not in (parent._fl_children or ()))
+
+
 def follow(start: "Node", path: str) -> "tuple[Node, str | None]":
     """The node at a path and None; or the last node that was reached and the name that was missing there."""
+    if not isinstance(path, str):
+        raise TypeError(f'a path from {start!r} must be text such as "Gun/Barrel", not {path!r}')
     node, names = start, [name for name in path.partition(":")[0].split("/") if name]
     if not path:
         return node, ""

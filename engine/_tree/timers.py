@@ -4,6 +4,7 @@ from collections.abc import Generator
 from typing import TYPE_CHECKING, Any, Protocol
 
 from .._core.object import Object
+from .._core.properties import to_float
 from .._core.signal import Signal
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class SceneTreeTimer(Object):
 
     def __init__(self, seconds: float, *, always: bool, physics: bool, real_time: bool, node: "Node | None" = None):
         super().__init__()
-        self.time_left = seconds
+        self.time_left = to_float(seconds)
         self._always, self._physics, self._real_time, self._node = always, physics, real_time, node
         self._done = False
 
@@ -37,9 +38,9 @@ class SceneTreeTimer(Object):
 
     def _fl_tick(self, delta: float, real_delta: float, physics: bool, paused: bool) -> bool:
         node = self._node
-        if node is not None and node._fl_freed:
+        if self._done or (node is not None and node._fl_freed):
             return False
-        if physics == self._physics and (node.can_process() if node else self._always or not paused):
+        if physics == self._physics and ((self._always or not paused) if node is None else node.can_process()):
             self.time_left -= real_delta if self._real_time else delta
             if self.time_left <= EPSILON:
                 self.time_left, self._done = 0.0, True

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from .._core.deferred import DeferredQueue
 from .._core.errors import FootlightError, LoadError
-from .._core.object import Object
+from .._core.object import Object, is_instance_valid
 from .._core.properties import export
 from .._core.random import RandomStream
 from .._core.signal import Signal, emit_if_used
@@ -71,6 +71,7 @@ class SceneTree(Object):
         self._fl_pause_watchers: dict[Node, None] = {}
         self._fl_viewports: dict[Viewport, None] = {}
         self._fl_followers: dict[type, Follower] = {}
+        self._fl_departing: dict[Node, bool] = {}  # the tops of the subtrees on their way out: whether to be freed
         self._fl_in_tick = False
         self._fl_delta = 0.0
         self._fl_real_delta = 0.0  # of the current pass, before time scale
@@ -168,15 +169,20 @@ class SceneTree(Object):
 
     def close(self) -> None:
         """Frees every node, and lets go of the sound device and the GL objects."""
-        try:
-            for node in reversed(self.root.get_children()):
-                if not node._fl_freed:
+        errors: list[BaseException] = []
+        self._fl_departing[self.root] = True
+        for node in [*reversed(self.root.get_children()), self._next_scene]:
+            try:
+                if is_instance_valid(node):
                     node.free()
-        finally:
-            self._ticking.clear()
-            self._renderer = None
-            self.physics._fl_close()
-            self.audio._fl_close()
+            except BaseException as error:
+                errors.append(error)
+        self._fl_departing.pop(self.root, None)
+        self._ticking.clear()
+        self._renderer = self._next_scene = None
+        self.physics._fl_close()
+        self.audio._fl_close()
+        lifecycle.raise_first(errors)
 
     def get_nodes_in_group(self, group: str) -> list[Any]:
         """The members of a group, in tree order."""
@@ -230,14 +236,18 @@ class SceneTree(Object):
 
     def change_scene_to_node(self, node: Node) -> None:
         """Frees the current scene at the end of this frame, and puts a node in its place."""
+        if not isinstance(node, Node):
+            raise TypeError(f"the scene must be a node, not {node!r}. See change_scene_to_file and _to_packed.")
         if node.get_parent() is not None:
             raise ValueError(f"{node!r} already has a parent, so it cannot become the scene")
-        if self._next_scene is not None and self._next_scene is not node:
+        if is_instance_valid(self._next_scene) and self._next_scene is not node:
             self._next_scene.free()
         self._next_scene = node
 
     def change_scene_to_packed(self, packed_scene: Any) -> None:
         """Changes to a new instance of a PackedScene."""
+        if not hasattr(packed_scene, "instantiate"):
+            raise TypeError(f"expected a PackedScene, not {packed_scene!r}. See change_scene_to_file and _to_node.")
         self.change_scene_to_node(packed_scene.instantiate())
 
     def change_scene_to_file(self, path: str | os.PathLike[str]) -> None:
@@ -306,12 +316,15 @@ class SceneTree(Object):
 
     def _swap_scene(self) -> None:
         scene, self._next_scene = self._next_scene, None
-        if scene is None:
+        if not is_instance_valid(scene):
             return
-        if self.current_scene is not None:
-            self.current_scene.free()
-        self.current_scene = scene
-        self.root.add_child(scene)
+        try:
+            if is_instance_valid(self.current_scene):
+                self.current_scene.free()
+        finally:
+            if not scene._fl_freed:
+                self.current_scene = scene
+                self.root.add_child(scene)
         self._fl_deferred.flush_and_free()
         self.scene_changed.emit()
 
@@ -362,7 +375,8 @@ class SceneTree(Object):
         for run in self._fl_passes.values():
             run.recheck()
         for node in list(self._fl_pause_watchers):
-            node._fl_pause_changed()
+            if node in self._fl_pause_watchers:
+                node._fl_pause_changed()
 
     def _fl_recheck_modes(self, nodes: Iterable[Node]) -> None:
         """Follows a change in the process modes of these nodes alone."""

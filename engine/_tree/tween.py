@@ -7,7 +7,7 @@ from .._core.errors import FootlightError, blame
 from .._core.object import Object
 from .._core.signal import Signal, emit_if_used
 from .easing import CURVES
-from .tweeners import CallbackTweener, MethodTweener, PropertyTweener, Tweener, blend
+from .tweeners import CallbackTweener, MethodTweener, PropertyTweener, Tweener, blend, checked_ease, checked_trans
 
 if TYPE_CHECKING:
     from .node import Node
@@ -88,12 +88,12 @@ class Tween(Object):
 
     def set_trans(self, trans: int) -> Self:
         """Chooses the curve of the steps added from now on."""
-        self._trans = trans
+        self._trans = checked_trans(trans)
         return self
 
     def set_ease(self, ease: int) -> Self:
         """Chooses the ease of the steps added from now on."""
-        self._ease = ease
+        self._ease = checked_ease(ease)
         return self
 
     def set_speed_scale(self, speed: float) -> Self:
@@ -176,12 +176,15 @@ class Tween(Object):
         if node is not None and node._fl_freed:
             self.kill()
         elif physics == self._physics and (node is None or node.is_inside_tree()):
-            bound = node is not None and self._pause_mode == Tween.TWEEN_PAUSE_BOUND
-            if node.can_process() if node and bound else not paused or self._pause_mode == Tween.TWEEN_PAUSE_PROCESS:
+            if node is not None and self._pause_mode == Tween.TWEEN_PAUSE_BOUND:
+                runs = node.can_process()
+            else:
+                runs = not paused or self._pause_mode == Tween.TWEEN_PAUSE_PROCESS
+            if runs:
                 try:
                     self._advance(real_delta if self._real_time else delta)
                 except Exception as error:
-                    blame(error, f"a tween of {node or 'the tree'}")
+                    blame(error, "a tween of the tree" if node is None else f"a tween of {node!r}")
                     raise
         return self._valid
 
@@ -195,10 +198,14 @@ class Tween(Object):
         left_at_loop = None
         while self._running:
             leftovers = [tweener._advance(left) for tweener in self._steps[self._step]]
+            if self._node is not None and self._node._fl_freed:
+                self.kill()
             if None in leftovers or not self._valid or self._step < 0:
                 return
             left = min(value for value in leftovers if value is not None)
             emit_if_used(self, "step_finished", self._step)
+            if not self._valid or self._step < 0:
+                return
             if self._step + 1 == len(self._steps) and self._loops <= 0:
                 if left == left_at_loop:
                     self._end_empty_loop()
@@ -218,6 +225,8 @@ class Tween(Object):
                 emit_if_used(self, "finished")
                 return
             emit_if_used(self, "loop_finished", self._loops_done)
+            if self._step < 0:
+                return
             step = 0
         self._step = step
         for tweener in self._steps[step]:

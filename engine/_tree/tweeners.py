@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Any, Self
 
 from .._core.color import Color, to_color
+from .._core.errors import require_callable
 from .._core.object import Object
+from .._core.properties import settable
 from .._core.rect import Rect2, to_rect
 from .._core.scalars import round_half_away
 from .._core.signal import Signal, emit_if_used, owner_of
@@ -34,6 +36,20 @@ def blend(start: Any, end: Any, weight: float) -> Any:
         case tuple():
             return tuple(a + (b - a) * weight for a, b in zip(start, end, strict=True))
     return start + (end - start) * weight
+
+
+def checked_trans(trans: int) -> int:
+    """The number of a curve."""
+    if trans not in range(len(CURVES)):
+        raise ValueError(f"expected one of Tween.TRANS_*, not {trans!r}")
+    return trans
+
+
+def checked_ease(ease: int) -> int:
+    """The number of an ease."""
+    if ease not in range(len(CURVES[0])):
+        raise ValueError(f"expected one of Tween.EASE_*, not {ease!r}")
+    return ease
 
 
 class Tweener(Object):
@@ -86,29 +102,31 @@ class CallbackTweener(Tweener):
     """Calls a function once."""
 
     def __init__(self, callback: Callable[[], object]) -> None:
+        require_callable(callback, "tween_callback")
         super().__init__(0.0, owner_of(callback))
         self._callback = callback
 
     def _begin(self) -> None:
-        (self._target or self)._fl_call(self._callback)
+        (self if self._target is None else self._target)._fl_call(self._callback)
 
 
 class MethodTweener(Tweener):
     """Calls a function with each value along the way."""
 
     def __init__(self, method: Callable[[Any], object], start: Any, end: Any, duration: float, trans: int, ease: int):
+        require_callable(method, "tween_method")
         super().__init__(duration, owner_of(method))
         self._method, self._start, self._end, self._trans, self._ease = method, start, end, trans, ease
         self._custom: Callable[[float], float] | None = None
 
     def set_trans(self, trans: int) -> Self:
         """Chooses the curve: one of `Tween.TRANS_*`."""
-        self._trans = trans
+        self._trans = checked_trans(trans)
         return self
 
     def set_ease(self, ease: int) -> Self:
         """Chooses the end that the curve applies to: one of `Tween.EASE_*`."""
-        self._ease = ease
+        self._ease = checked_ease(ease)
         return self
 
     def _apply(self, progress: float) -> None:
@@ -123,9 +141,12 @@ class PropertyTweener(MethodTweener):
     """Changes a property, from its value when this step begins."""
 
     def __init__(self, target: Object, path: str, final: Any, duration: float, trans: int, ease: int) -> None:
+        if not isinstance(target, Object):
+            raise TypeError(f"tween_property needs a node or a resource, not {target!r}. See tween_method.")
         self._current = target.get_indexed(path)
         super().__init__(lambda value: target.set_indexed(path, value), None, None, duration, trans, ease)
-        self._target, self._holder, self._path, self._final = target, target, path, self._like_current(final)
+        self._target, self._holder, self._path = target, target, path
+        self._final = self._like_current(final)
         self._given_start: Any = None
         self._relative = False
 
@@ -151,6 +172,8 @@ class PropertyTweener(MethodTweener):
     def _like_current(self, value: Any) -> Any:
         converters: dict[type, Callable[[Any], Any]] = {float: float, Vector2: to_vector, Color: to_color}
         convert = converters.get(type(self._current))
+        if type(self._current) is int and isinstance(value, float) and self._path in settable(type(self._holder)):
+            convert = round  # A script's plain variable may turn into a float, but a typed property may not.
         return convert(value) if convert else value
 
     def _begin(self) -> None:

@@ -47,7 +47,7 @@ class Autopilot(Node):
         if len(self._sights) <= REACTION_TICKS:
             return
         sight = self._sights[0]
-        angle = sight.angle + sum(self._turns) * TURN_RATE * delta
+        angle = sight.angle + math.fsum(self._turns) * TURN_RATE * delta
         wanted, hold = self._shoot(sight, angle) if sight.holding else (self._fetch(sight), True)
         turn = clamp((wanted - angle) * 9, -1, 1) if abs(wanted - angle) > 0.003 else 0.0
         self._turns.append(turn)

@@ -73,7 +73,7 @@ class Hatch(Node2D):
 
     def _on_left(self, ghost: Ghost) -> None:
         self._inside.remove(ghost)
-        if ghost.is_inside_tree():
+        if not ghost.leaving:  # Being taken off the table is no way through a hatch.
             self.ghost_left.emit(ghost, ghost.y < _SENSOR_Y)
 
 

@@ -70,6 +70,13 @@ class Ghost(RigidBody2D):
         shaped(self, CircleShape2D(radius=layout.GHOST_RADIUS))
         self.number = number
         self.trapped = True
+        self.leaving = False
+
+    def _enter_tree(self) -> None:
+        self.leaving = False
+
+    def _exit_tree(self) -> None:
+        self.leaving = True
 
 
 class Blocker(AnimatableBody2D):

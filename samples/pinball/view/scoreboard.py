@@ -10,6 +10,7 @@ from .part import AMBER, CYAN, LIME, PINK, RED, Part
 
 LOWER_ROW = 9
 HURRY_SECONDS = 10
+GHOST_COLORS = ("#ffffff", "#ff4fa8", "#6dff5a", "#ffe03a", "#3a9bff", "#a85cff")  # by `Ghost.number`
 _ICONS = SpriteFont.from_patterns(
     {"g": ".###. ##### #.#.# ##### ##### ##### #.#.#", "b": "### ### ### ### ### ### ###"}
 )
@@ -26,7 +27,8 @@ class Scoreboard(Part):
     def _ready(self) -> None:
         names = ("chase", "fireworks", "boss", "escape")
         self._shows = {name: SpriteFrames.from_file(f"res://art/show_{name}.gif") for name in names}
-        self._ghost_icon, self._health_icon = _ICONS.render("g", color=CYAN), _ICONS.render("b", color=LIME)
+        self._ghost_icons = [_ICONS.render("g", color=color) for color in GHOST_COLORS]
+        self._health_icon = _ICONS.render("b", color=LIME)
         rules = self.rules
         rules.flow.changed.connect(self._on_phase)
         rules.round_started.connect(self._on_round)
@@ -45,8 +47,8 @@ class Scoreboard(Part):
 
     def _process(self, delta: float) -> None:
         rules = self.rules
-        left = rules.boss_health if rules.round.kind is Kind.BOSS else sum(not ghost.trapped for ghost in rules.ghosts)
-        status = (rules.seconds_left, left, rules.score, rules.round.kind)
+        loose = [ghost.number for ghost in rules.ghosts if not ghost.trapped]
+        status = (rules.seconds_left, loose, rules.boss_health, rules.score, rules.round.kind)
         if status == self._shown:
             return
         self._shown = status
@@ -54,8 +56,10 @@ class Scoreboard(Part):
         self.display.put_text(
             f"{rules.seconds_left:02}", align=0, color=RED if rules.seconds_left <= HURRY_SECONDS else (1, 1, 1)
         )
-        icon = self._health_icon if rules.round.kind is Kind.BOSS else self._ghost_icon
-        for index in range(left):
+        icons = [self._ghost_icons[number] for number in reversed(loose)]
+        for index, icon in enumerate(
+            [self._health_icon] * rules.boss_health if rules.round.kind is Kind.BOSS else icons
+        ):
             x = self.display.dots.x + 1 - (index + 1) * icon.get_width()
             if x >= 6 * len(f"{rules.seconds_left:02}"):
                 self.display.put_image(icon, (x, 0))
