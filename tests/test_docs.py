@@ -1,0 +1,70 @@
+"""Every Python block in the manuals runs as written, as part of a script, among the files and names that it assumes."""
+
+import math
+import re
+from pathlib import Path
+
+import numpy as np
+import pymupdf_fonts
+import pytest
+
+import footlight
+import footlight.scenes
+from footlight import Area2D, CanvasLayer, Image, Label, Node2D, Sprite2D, SubViewport, load
+from footlight.audio import synth
+
+ROOT = Path(__file__).parents[1]
+PAGES = [*sorted(ROOT.glob("docs/*.md")), ROOT / "shaders/README.md", ROOT / "README.md"]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
+
+
+class Script(Node2D):
+    def start(self): ...
+
+    def play_menu_sound(self, kind): ...
+
+
+def make_files(page, code):
+    """The pictures, sounds, shaders and projects that a page names."""
+    for name in set(re.findall(r'"(\w+\.(?:png|gif))"', code)):
+        Image(np.ones((96, 96, 4))).save(name)
+    for name in set(re.findall(r'"(\w+\.ogg)"', code)):
+        synth.write(name, synth.tone(440, 0.1))
+    for name in set(re.findall(r'"(\w+\.ttf)"', code)):
+        Path(name).write_bytes(pymupdf_fonts.myfont("spacemo"))
+    for name in set(re.findall(r'"(\w+\.glsl)"', code)):
+        own = [block for block in blocks(page, "glsl") if block.startswith(f"// {name}")]
+        Path(name).write_text(own[0] if own else "uniform float speed;\nvoid fragment() { COLOR.r = speed; }")
+    for folder in re.findall(r'Project\("([\w/]+)"\)', code):
+        Path(folder).mkdir(parents=True)
+        Path(folder, "project.godot").write_text('config_version=5\n[application]\nrun/main_scene="res://a.tscn"\n')
+        Path(folder, "a.tscn").write_text('[gd_scene format=3]\n[node name="A" type="Node"]\n')
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.stem)
+def test_the_code_on_a_page_runs(game, page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(footlight, "run", lambda main, **options: game.add(main()))
+    monkeypatch.setattr(footlight.audio.Mixer, "open_device", lambda self: None)
+    make_files(page, "".join(blocks(page, "python")))
+    script = game.add(Script())
+    add, texture = script.add_child, footlight.ImageTexture(Image(np.ones((8, 8))))
+    names = {name: getattr(module, name) for module in (footlight, footlight.scenes) for name in dir(module)}
+    names |= {"__name__": "manual", "__file__": str(tmp_path / "manual.py"), "math": math, "np": np, "load": load}
+    names |= {"self": script, "tree": game.tree, "delta": 1 / 60, "score": 10, "table": texture, "ghost": texture}
+    names |= {"sprite": add(Sprite2D(texture=texture)), "enemy": add(Sprite2D()), "goal": add(Area2D())}
+    names |= {"label": add(Label()), "layer": add(CanvasLayer()), "second_player": add(Node2D())}
+    names |= {"left": add(SubViewport()), "right": add(SubViewport()), "player": add(footlight.AudioStreamPlayer())}
+    names |= {"creak": lambda: None, "count_down": lambda delta: None}
+    for action in ("left", "right"):
+        game.tree.input.add_action(action)
+    for number, block in enumerate(blocks(page, "python"), 1):
+        exec(compile(block, f"{page.name}, block {number}", "exec"), names)
+    for made in names.values():
+        if isinstance(made, type) and issubclass(made, footlight.Node) and made.__module__ == "manual":
+            add(made())
+    game.step(3)
+    assert game.screenshot().get_size() == game.tree.root.size
