@@ -2,6 +2,8 @@
 
 import math
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -68,3 +70,33 @@ def test_the_code_on_a_page_runs(game, page, tmp_path, monkeypatch):
             add(made())
     game.step(3)
     assert game.screenshot().get_size() == game.tree.root.size
+
+
+FIRST_SCRIPT = """
+from footlight import DecalLayer, SceneTree, Sprite2D, load
+from footlight.scenes import BLOOD
+
+tree = SceneTree()
+tree.root.size = (1280, 720)
+tree.root.add_child(load("level.tscn").instantiate())
+tree.root.add_child(Sprite2D(texture=load("ghost.png"), position=(40, 40)))
+floor = DecalLayer()
+tree.root.add_child(floor)
+floor.stamp(BLOOD, at=(256, 100), radius=12)
+tree.step()
+tree.draw()
+tree.root.get_texture().get_image().save("shot.png")
+"""
+
+
+def test_a_plain_script_draws_quietly_when_started_from_another_folder(tmp_path):
+    folder = tmp_path / "Spiel ü" / "游戏"
+    Image(np.ones((8, 8))).save(folder / "ghost.png")
+    (folder / "level.tscn").write_text('[gd_scene format=3]\n[node name="Level" type="Node2D"]\n')
+    (folder / "game.py").write_text(FIRST_SCRIPT)
+    code = f"import footlight, os, runpy; os.chdir({str(tmp_path)!a}); runpy.run_path({str(folder / 'game.py')!a})"
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+    shot = load(tmp_path / "shot.png").get_image()
+    assert shot.get_pixel(40, 40) == (1, 1, 1, 1)
+    assert shot.get_pixel(256, 100).r > 2 * shot.get_pixel(256, 100).g

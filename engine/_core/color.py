@@ -1,17 +1,21 @@
 """An immutable colour with straight alpha."""
 
 import colorsys
+import functools
 import math
 import re
 from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
+from .errors import did_you_mean
 from .scalars import clamp
 
 ColorLike: TypeAlias = Sequence[float] | str
 """A `Color`, three or four numbers from 0 to 1, or text such as `"#ff8800"`."""
 
 _HEX = re.compile(r"#?([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
+_X11 = {"grey": "#bebebe", "maroon": "#b03060", "purple": "#a020f0", "navyblue": "#000080", "lightgoldenrod": "#fafad2"}
+"""Where Godot's names differ from the web's."""
 
 
 class _Channels(NamedTuple):
@@ -25,10 +29,22 @@ def _parse(text: str) -> Sequence[float]:
     if match := _HEX.fullmatch(text):
         digits = match[1] if len(match[1]) > 4 else "".join(digit * 2 for digit in match[1])
         return [byte / 255 for byte in bytes.fromhex(digits)]
-    named = getattr(Color, text.upper().replace(" ", "_"), None)
-    if not isinstance(named, Color):
-        raise ValueError(f'"{text}" is not a colour: write "#rrggbb", "#rrggbbaa" or a name such as "red"')
-    return named
+    name = re.sub(r"[ _-]", "", text).lower()
+    named = getattr(Color, name.upper(), None)
+    return named if isinstance(named, Color) else _named(name, text)
+
+
+@functools.cache
+def _named(name: str, text: str) -> Sequence[float]:
+    from PIL.ImageColor import colormap, getrgb
+
+    if name in _X11:
+        return _parse(_X11[name])
+    web_name = name.removeprefix("web")
+    if web_name not in colormap:
+        hint = did_you_mean(name, colormap)
+        raise ValueError(f'"{text}" is not a colour: write "#rrggbb", "#rrggbbaa" or a name such as "red".{hint}')
+    return [byte / 255 for byte in getrgb(web_name)]
 
 
 class Color(_Channels):

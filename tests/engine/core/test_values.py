@@ -80,3 +80,11 @@ def test_scalars():
     assert (move_toward(0, -5, 2), move_toward(0, 1, 2), remap(5, 0, 10, 100, 200)) == (-2, 1, 150)
     assert (smoothstep(0, 2, 0.5), snapped(7.6, 5)) == (0.15625, 10)
     assert lerp_angle(3.0, -3.0, 0.5) == pytest.approx(math.pi)
+
+
+def test_colours_have_godots_names():
+    names = ["gold", "Sky Blue", "purple", "web_purple", "green", "WEB_GREEN"]
+    wanted = ["#ffd700", "#87ceeb", "#a020f0", "#800080", "#00ff00", "#008000"]
+    assert [Color(name) for name in names] == [Color(text) for text in wanted]
+    with pytest.raises(ValueError, match='Did you mean "crimson"'):
+        Color("crimsen")
