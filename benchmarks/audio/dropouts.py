@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 import numpy as np
 from _common import REPOSITORY, finish, verdict
@@ -47,14 +48,21 @@ def game(seconds):
     print(json.dumps(triggers))
 
 
+def stolen():
+    """Seconds for which a virtual machine's host has withheld its cores. No process can sound through those."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 def main(seconds):
     sys.path.insert(0, str(REPOSITORY / "tests" / "support"))
     import pulse
 
+    stolen_before = stolen()
     with pulse.null_sink() as sink:
         command = [sys.executable, __file__, "--game", str(seconds)]
         triggers = json.loads(subprocess.check_output(command, env={**os.environ, **sink.env}))
         time.sleep(0.2)
+    print(f"       the host withheld {stolen() - stolen_before:.2f} s of CPU time")
     left, right = sink.recording().T
     heard = np.flatnonzero(np.abs(left) > 0.01)
     tone = left[heard[0] + RATE // 5 : heard[-1] - RATE // 10]
