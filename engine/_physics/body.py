@@ -27,8 +27,9 @@ class Piece(NamedTuple):
     transform: Transform2D = Transform2D.IDENTITY  # into the space of the collider's node
     shape_index: int = 0
     node: Any = None  # the node that supplied it
-    one_way: float | None = None  # if solid only against its y axis: how deep a body may be and still be lifted
+    one_way: float | None = None  # if solid from one side only: how deep a body may be and still be lifted
     seamed: bool = False  # whether it may abut other pieces
+    down: tuple[float, float] = (0.0, 1.0)  # what a one-way piece stops moves this way, in the piece's own space
 
 
 class Build(NamedTuple):

@@ -28,7 +28,7 @@ class Part:
         transform = piece.transform if stretch is Transform2D.IDENTITY else stretch * piece.transform
         self.collider, self.piece = collider, piece
         self.local = self._hull = hull = Hull.of(piece.outline, transform)
-        self.down = complex(*transform.y.normalized()) or 1j
+        self.down = complex(*transform.basis_xform(piece.down).normalized()) or 1j
         self._moves = -1
         points = [(point.real, point.imag) for point in hull.points]
         self.shape: pymunk.Shape

@@ -18,6 +18,8 @@ from .resource import Resource
 class Image(Resource):
     """A grid of RGBA pixels with straight alpha. `pixels` is its numpy array: rows from the top, columns, 4 bytes."""
 
+    _fl_floats: NDArray[np.float32] | None = None  # the true values, if a file gave them as floats
+
     def __init__(self, pixels: NDArray[Any] | None = None, **properties: Any) -> None:
         """Takes bytes or floats from 0 to 1, as grey, RGB or RGBA."""
         data = np.zeros((0, 0, 4), np.uint8) if pixels is None else np.asarray(pixels)
@@ -42,7 +44,9 @@ class Image(Resource):
 
     def duplicate(self, deep: bool = False) -> Self:
         """A copy with pixels of its own."""
-        return type(self)(self.pixels)
+        twin = type(self)(self.pixels)
+        twin._fl_floats = self._fl_floats
+        return twin
 
     def get_width(self) -> int:
         """Pixels across."""

@@ -10,6 +10,9 @@ from .curve import Curve
 from .material import Material
 from .particle_rules import Floats, ParticleRules, Points, in_box, in_ring, span
 from .ramp_textures import CurveTexture, CurveXYZTexture, GradientTexture1D, GradientTexture2D, RampTexture
+from .texture import Texture2D
+
+_AS_POINT = np.array([1, 1j, 0, 0])
 
 
 def _to_triple(value: Any) -> tuple[float, ...]:
@@ -23,12 +26,22 @@ def _triple(x: float = 0.0, y: float = 0.0, z: float = 0.0) -> Property[tuple[fl
     return export((x, y, z), convert=_to_triple)
 
 
+def _texels(texture: Texture2D, indices: Any) -> Floats:
+    """The four channels of some pixels, counted along the rows."""
+    image = texture.get_image()
+    values, unit = (image.pixels, 255) if image._fl_floats is None else (image._fl_floats, 1)
+    found = np.zeros((len(indices), 4))
+    if values.size:
+        found[:, : values.shape[2]] = values.reshape(-1, values.shape[2]).take(indices, axis=0, mode="clip") / unit
+    return found
+
+
 class ParticleProcessMaterial(ParticleRules, Material):
     """How the particles of a GPUParticles2D start and change. Its vectors have a z, which may be left out."""
 
     PARAM_TURB_INFLUENCE_OVER_LIFE, PARAM_TURB_VEL_INFLUENCE, PARAM_TURB_INIT_DISPLACEMENT = range(12, 15)
     PARAM_RADIAL_VELOCITY, PARAM_DIRECTIONAL_VELOCITY, PARAM_SCALE_OVER_VELOCITY = range(15, 18)
-    PARTICLE_FLAG_DAMPING_AS_FRICTION = 3
+    PARTICLE_FLAG_DAMPING_AS_FRICTION, PARTICLE_FLAG_INHERIT_EMITTER_SCALE = range(3, 5)
     EMISSION_SHAPE_BOX = 3
     COLLISION_DISABLED, COLLISION_RIGID, COLLISION_HIDE_ON_CONTACT = range(3)
     SUB_EMITTER_DISABLED, SUB_EMITTER_CONSTANT, SUB_EMITTER_AT_END = range(3)
@@ -37,6 +50,7 @@ class ParticleProcessMaterial(ParticleRules, Material):
     particle_flag_rotate_y = export(False)
     particle_flag_disable_z = export(False)  # without it, a particle keeps the rotation that its emitter had
     particle_flag_damping_as_friction = export(False)
+    particle_flag_inherit_emitter_scale = export(False)
 
     emission_shape_offset = _triple()
     emission_shape_scale = _triple(1.0, 1.0, 1.0)
@@ -45,6 +59,10 @@ class ParticleProcessMaterial(ParticleRules, Material):
     emission_ring_height = export(1.0)
     emission_ring_inner_radius = export(0.0)
     emission_ring_cone_angle = export(90.0, range=(0.0, 90.0))
+    emission_point_texture = export(Texture2D)  # a point in each pixel: red is x and green is y
+    emission_normal_texture = export(Texture2D)
+    emission_color_texture = export(Texture2D)
+    emission_point_count = export(1, range=(0, 1 << 30))
 
     direction = _triple(1.0)
     flatness = export(0.0)
@@ -54,6 +72,8 @@ class ParticleProcessMaterial(ParticleRules, Material):
     attractor_interaction_enabled = export(True)
 
     scale_min, scale_max = span(1.0)
+    use_scale_3d = export(False)  # `scale_3d_min` and `scale_3d_max` replace those two
+    scale_3d_min, scale_3d_max = _triple(1.0, 1.0, 1.0), _triple(1.0, 1.0, 1.0)
     radial_velocity_min, radial_velocity_max = span()
     directional_velocity_min, directional_velocity_max = span(1.0)
     scale_over_velocity_min, scale_over_velocity_max = span()
@@ -105,7 +125,8 @@ class ParticleProcessMaterial(ParticleRules, Material):
         *("radial_velocity", "directional_velocity", "scale_over_velocity"),
     )
     _fl_particle_flags = tuple(
-        f"particle_flag_{name}" for name in ("align_y", "rotate_y", "disable_z", "damping_as_friction")
+        f"particle_flag_{name}"
+        for name in ("align_y", "rotate_y", "disable_z", "damping_as_friction", "inherit_emitter_scale")
     )
 
     def get_param_texture(self, param: int) -> RampTexture | None:
@@ -136,6 +157,8 @@ class ParticleProcessMaterial(ParticleRules, Material):
 
     def _fl_scatter(self, dice: Floats) -> tuple[Points, Any, Any]:
         shape, points = self.emission_shape, np.zeros(dice.shape[1], complex)
+        steering: Any = 1.0
+        tint: Any = 1.0
         if shape in (self.EMISSION_SHAPE_SPHERE, self.EMISSION_SHAPE_SPHERE_SURFACE):
             radius = self.emission_sphere_radius * (np.cbrt(dice[2]) if shape == self.EMISSION_SHAPE_SPHERE else 1.0)
             points = radius * np.sqrt(1 - dice[0] ** 2) * np.exp(1j * math.tau * dice[1])
@@ -143,8 +166,15 @@ class ParticleProcessMaterial(ParticleRules, Material):
             points = in_box(self.emission_box_extents, dice)
         elif shape == self.EMISSION_SHAPE_RING:
             points = self._fl_in_cylinder(dice)
+        elif shape and self.emission_point_texture is not None:
+            chosen = (dice[0] * self.emission_point_count).astype(np.intp)
+            points = _texels(self.emission_point_texture, chosen) @ _AS_POINT
+            if shape == self.EMISSION_SHAPE_DIRECTED_POINTS and self.emission_normal_texture is not None:
+                steering = _texels(self.emission_normal_texture, chosen) @ _AS_POINT
+            if self.emission_color_texture is not None:
+                tint = _texels(self.emission_color_texture, chosen)
         across, down, _ = self.emission_shape_scale
-        return points.real * across + 1j * points.imag * down + complex(*self.emission_shape_offset[:2]), 1.0, 1.0
+        return points.real * across + 1j * points.imag * down + complex(*self.emission_shape_offset[:2]), steering, tint
 
     def _fl_in_cylinder(self, dice: Floats) -> Points:
         """Points of a tube, or of a cone, about `emission_ring_axis`, seen along z."""

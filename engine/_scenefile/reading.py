@@ -11,6 +11,7 @@ from .._resources import loader
 from .._resources.files import project_root, read_text
 from .._resources.resource import Resource
 from .._resources.shader import Shader
+from .._resources.text.font_file import FontFile
 from .._resources.texture import ImageTexture
 from .._tree.viewport import ViewportTexture
 from .building import ClassOf
@@ -216,8 +217,8 @@ class File:
             return Missing("ext_resource", fields)
         try:
             resource = self.reading.open(path, place)
-            if isinstance(resource, ImageTexture):
-                check_import(path, self.reporter)
+            if isinstance(resource, (ImageTexture, FontFile)):
+                check_import(path, resource, self.reporter)
         except LoadError as error:
             self.reading.failed(error, name or uid, place)
             return Missing("ext_resource", fields)

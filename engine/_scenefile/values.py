@@ -12,6 +12,7 @@ from .._tree.viewport import ViewportTexture
 from .embedded import set_pixel_key
 from .problems import Place, Reporter
 from .syntax import Entry, Inline
+from .unsupported import report_unsupported
 
 EDITOR_ONLY = re.compile(
     r"metadata/_(edit|custom_type_script|aseprite|tab_index).*|editor_draw_\w+|debug_color|_import_path|__meta__"
@@ -68,6 +69,7 @@ def assign(item: Object, key: str, value: Any, place: Place, reporter: Reporter,
     """Sets a property, or reports why not. `lenient` keeps quiet about a name that the item does not know."""
     if type(value) is list and getattr(settable(type(item)).get(key), "kind", None) is tuple:
         value = tuple(value)
+    lenient |= report_unsupported(item, key, value, place, reporter)
     try:
         if not (isinstance(item, Resource) and set_pixel_key(item, key, value)):
             item.set(key, value)

@@ -34,6 +34,13 @@ class _Capture:
     elapsed: float = 0.0
 
 
+def _checked_bounds(head: Playhead) -> tuple[float, float]:
+    first, last = head.bounds()
+    if first >= last:
+        raise ValueError(f"a section must start before it ends, and {first} s is not before {last} s")
+    return first, last
+
+
 class AnimationPlayer(AnimationMixer):
     """Plays the animations of its libraries, one at a time, and can cross-fade from one to the next."""
 
@@ -116,9 +123,7 @@ class AnimationPlayer(AnimationMixer):
         """Plays the part of an animation between two times. A negative time means its start or its end."""
         name = name or self.assigned_animation
         head = Playhead(name, self.get_animation(name), 0.0, to_time(custom_speed), start_time, end_time)
-        first, last = head.bounds()
-        if first >= last:
-            raise ValueError(f"a section must start before it ends, and {first} s is not before {last} s")
+        _checked_bounds(head)
         self._fl_waiting = []
         if self._fl_begin(head, custom_blend, from_end) and self.playback_auto_capture:
             self._fl_start_capture(head, from_end)
@@ -136,6 +141,28 @@ class AnimationPlayer(AnimationMixer):
         animation = self.get_animation(name or self.assigned_animation)
         start, end = (animation.get_marker_time(marker) if marker else -1 for marker in (start_marker, end_marker))
         self.play_section(name, start, end, custom_blend, custom_speed, from_end)
+
+    def play_section_backwards(
+        self, name: str = "", start_time: float = -1, end_time: float = -1, custom_blend: float = -1
+    ) -> None:
+        """Plays the part of an animation between two times, from its end to its start."""
+        self.play_section(name, start_time, end_time, custom_blend, -1.0, True)
+
+    def set_section(self, start_time: float = -1, end_time: float = -1) -> None:
+        """Confines the assigned animation to a part of itself, without starting it again."""
+        if (head := self._fl_head) is None:
+            raise ValueError(f"{self!r} has no animation assigned to take a section of")
+        first, last = _checked_bounds(dataclasses.replace(head, start=start_time, end=end_time))
+        head.start, head.end, head.time = start_time, end_time, min(max(head.time, first), last)
+
+    def reset_section(self) -> None:
+        """Lets the assigned animation play to its own ends again."""
+        if self._fl_head is not None:
+            self.set_section()
+
+    def has_section(self) -> bool:
+        """Whether only a part of the assigned animation plays."""
+        return self._fl_head is not None and max(self._fl_head.start, self._fl_head.end) >= 0
 
     def queue(self, name: str) -> None:
         """Plays an animation when those before it have ended."""

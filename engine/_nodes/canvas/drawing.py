@@ -236,7 +236,7 @@ class Drawing(TextDrawing):
 
     def draw_style_box(self, style_box: Any, rect: RectLike) -> None:
         """Draws a StyleBox over a rectangle."""
-        style_box._fl_paint(self._fl_canvas(), to_rect(rect), self.get_viewport()._fl_oversampling())
+        style_box._fl_paint(self._fl_canvas(), to_rect(rect), self._fl_density())
 
     def _fl_fill(
         self, points: Points, indices: Any, colors: Sequence[ColorLike], uvs: Points, texture: Texture2D | None

@@ -100,9 +100,13 @@ class TextDrawing(Node):
     ) -> None:
         if not isinstance(font, Font):
             raise TypeError(f"expected a Font first, not {font!r}. Font() is the built-in one.")
-        builder, density = self._fl_canvas(), self.get_viewport()._fl_oversampling()
+        builder, density = self._fl_canvas(), self._fl_density()
         ink = to_color(color)
         font._fl_paint(builder, to_vector(pos), text, *layout, ink, density, outline_size=outline, max_lines=max_lines)
+
+    def _fl_density(self) -> float:
+        """Pixels for each of this node's units: how finely glyphs and style boxes are drawn."""
+        return self.get_viewport()._fl_oversampling()
 
     def _fl_canvas(self) -> MeshBuilder:
         if self._fl_builder is None:

@@ -17,6 +17,7 @@ from ..._tree.viewport import Viewport, World2D
 from .drawing import Drawing
 from .instance_parameters import InstanceParameters
 from .layer import CanvasLayer
+from .sharpness import Sharpener
 
 MASK_RANGE = (0, 0xFFFFFFFF)
 
@@ -26,8 +27,10 @@ class CanvasItem(Drawing, InstanceParameters):
 
     TEXTURE_FILTER_PARENT_NODE, TEXTURE_FILTER_NEAREST, TEXTURE_FILTER_LINEAR = range(3)
     TEXTURE_FILTER_NEAREST_WITH_MIPMAPS, TEXTURE_FILTER_LINEAR_WITH_MIPMAPS = range(3, 5)
+    TEXTURE_FILTER_NEAREST_WITH_MIPMAPS_ANISOTROPIC, TEXTURE_FILTER_LINEAR_WITH_MIPMAPS_ANISOTROPIC = range(5, 7)
     TEXTURE_REPEAT_PARENT_NODE, TEXTURE_REPEAT_DISABLED, TEXTURE_REPEAT_ENABLED, TEXTURE_REPEAT_MIRROR = range(4)
     CLIP_CHILDREN_DISABLED, CLIP_CHILDREN_ONLY, CLIP_CHILDREN_AND_DRAW = range(3)
+    OVERSAMPLING_WITH_SCALE_PARENT_NODE, OVERSAMPLING_WITH_SCALE_DISABLED, OVERSAMPLING_WITH_SCALE_ENABLED = range(3)
 
     draw = Signal[()]()
     hidden = Signal[()]()
@@ -46,6 +49,7 @@ class CanvasItem(Drawing, InstanceParameters):
     y_sort_enabled = export(False, changed="_fl_push_order")
     texture_filter = export(0, range=(0, 6), changed="_fl_push_order")
     texture_repeat = export(0, range=(0, 3), changed="_fl_push_order")
+    oversampling_with_scale = export(0, range=(0, 2), changed="_fl_redraw_branch")  # keeps enlarged text sharp
     material = export(Material, changed="_fl_push_order")
     use_parent_material = export(False, changed="_fl_push_order")
 
@@ -116,6 +120,10 @@ class CanvasItem(Drawing, InstanceParameters):
         """The way from this node's space to the viewport."""
         return self.get_canvas_transform() * self.get_global_transform()
 
+    def get_viewport_transform(self) -> Transform2D:
+        """The way from this node's canvas to the pixels of its viewport, stretch included."""
+        return self.get_viewport().get_final_transform() * self.get_canvas_transform()
+
     def get_world_2d(self) -> World2D:
         """The world that this node's viewport shows."""
         return self.get_viewport().world_2d
@@ -164,6 +172,20 @@ class CanvasItem(Drawing, InstanceParameters):
             texture._fl_watch(self.queue_redraw)
         self._fl_mesh = builder.build()
         return self._fl_mesh
+
+    def _fl_density(self) -> float:
+        item: CanvasItem | None = self
+        while item is not None and not item.oversampling_with_scale:
+            item = item._fl_parent_item()
+        if item is None or item.oversampling_with_scale == CanvasItem.OVERSAMPLING_WITH_SCALE_DISABLED:
+            return super()._fl_density()
+        return super()._fl_density() * Sharpener.of(self.tree).watch(self)
+
+    def _fl_redraw_branch(self) -> None:
+        self.queue_redraw()
+        for node in self.get_children():
+            if isinstance(node, CanvasItem):
+                node._fl_redraw_branch()
 
     def _fl_parent_item(self) -> "CanvasItem | None":
         parent = self._fl_parent

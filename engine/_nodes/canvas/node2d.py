@@ -24,6 +24,7 @@ class Node2D(CanvasItem):
     _fl_derived: tuple[str, ...] = (
         *("x", "y", "rotation_degrees", "transform"),
         *("global_position", "global_rotation", "global_rotation_degrees", "global_scale", "global_transform"),
+        "global_skew",
     )
     _fl_x = _fl_y = _fl_rotation = 0.0
     _fl_scale = Vector2.ONE
@@ -166,6 +167,16 @@ class Node2D(CanvasItem):
         now = self.get_global_transform()
         self.global_transform = Transform2D(now.get_rotation(), value, now.get_skew(), now.origin)
 
+    @property
+    def global_skew(self) -> float:
+        """The skew on the canvas, in radians."""
+        return self.get_global_transform().get_skew()
+
+    @global_skew.setter
+    def global_skew(self, value: float) -> None:
+        now = self.get_global_transform()
+        self.global_transform = Transform2D(now.get_rotation(), now.get_scale(), value, now.origin)
+
     def get_transform(self) -> Transform2D:
         """The way from this node's space to its parent's."""
         if not (self._fl_x or self._fl_y or self._fl_rotation or self._flv_skew) and self._fl_scale is Vector2.ONE:
@@ -187,6 +198,16 @@ class Node2D(CanvasItem):
     def global_translate(self, offset: VectorLike) -> None:
         """Moves by an offset on the canvas."""
         self.global_position += offset
+
+    def move_local_x(self, delta: float, scaled: bool = False) -> None:
+        """Moves along its own x axis, by units of the parent, or with `scaled` by its own."""
+        axis = self.get_transform().x
+        self.position += (axis if scaled else axis.normalized()) * delta
+
+    def move_local_y(self, delta: float, scaled: bool = False) -> None:
+        """Moves along its own y axis, by units of the parent, or with `scaled` by its own."""
+        axis = self.get_transform().y
+        self.position += (axis if scaled else axis.normalized()) * delta
 
     def rotate(self, radians: float) -> None:
         """Turns clockwise."""

@@ -26,6 +26,7 @@ class RichSwarm(Swarm):
     def __init__(self, rules: ParticleProcessMaterial, amount: int, random: RandomStream) -> None:
         super().__init__(rules, amount, random)
         self.heading = np.zeros(amount, complex)  # the velocity with all that steers it
+        self.stretch = np.ones((amount, 2), np.float32)  # the emitter's scale at birth, if that is inherited
         self.time = 0.0
         self.to_end = 0.0  # how far each is shown toward the end of its life
         self.inherited = 0j  # the emitter's velocity
@@ -40,6 +41,7 @@ class RichSwarm(Swarm):
         super().bear(slots, ages, placed, lifetime)
         rules = self.rules
         self.turn[slots] = 0.0 if rules.particle_flag_disable_z else placed.get_rotation()
+        self.stretch[slots] = placed.get_scale() if rules.particle_flag_inherit_emitter_scale else 1.0
         self.velocity[slots] += self.inherited * rules.inherit_velocity_ratio
         self.heading[slots] = self.velocity[slots]
         if rules.turbulence_enabled and (shift := self.drawn(_M.PARAM_TURB_INIT_DISPLACEMENT, slots)) is not None:
@@ -53,6 +55,8 @@ class RichSwarm(Swarm):
     def scales(self, slots: NDArray[np.intp]) -> NDArray[np.float32]:
         """Across and down."""
         scales, rules = super().scales(slots), self.rules
+        if rules.particle_flag_inherit_emitter_scale:
+            scales *= self.stretch[slots]
         low, high = rules.scale_over_velocity_min, rules.scale_over_velocity_max
         for axis, curve in enumerate(rules._fl_scale_curves("scale_over_velocity_curve")):
             if curve is not None:
@@ -94,6 +98,13 @@ class RichSwarm(Swarm):
             away + 1j * facing.imag * (1 - rules.collision_friction)
         )
         return np.asarray(slots)
+
+    def _sizes(self, slots: NDArray[np.intp]) -> list[Any]:
+        if not self.rules.use_scale_3d:
+            return super()._sizes(slots)
+        dice = self.dice[_M.PARAM_SCALE, slots], self.dice[_M.PARAM_SCALE_OVER_VELOCITY, slots]
+        limits = zip(self.rules.scale_3d_min, self.rules.scale_3d_max, dice, strict=False)
+        return [low + (high - low) * share for low, high, share in limits]
 
     def _braking(self, damping: Any, speed: Floats) -> Any:
         return damping * speed * 0.05 if self.rules.particle_flag_damping_as_friction else damping

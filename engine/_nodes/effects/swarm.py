@@ -110,8 +110,8 @@ class Swarm:
 
     def scales(self, slots: NDArray[np.intp]) -> NDArray[np.float32]:
         """Across and down."""
-        scales, size = np.empty((len(slots), 2), np.float32), self.drawn(_P.PARAM_SCALE, slots)
-        for axis, curve in enumerate(self.rules._fl_scale_curves()):
+        scales, sizes = np.empty((len(slots), 2), np.float32), self._sizes(slots)
+        for axis, (size, curve) in enumerate(zip(sizes, self.rules._fl_scale_curves(), strict=True)):
             scales[:, axis] = (
                 0 if size is None else size if curve is None else size * along(curve, self.progress(slots))
             )
@@ -134,6 +134,9 @@ class Swarm:
         return np.asarray(
             (0.0 if offset is None else offset) + (0.0 if speed is None else speed) * self.progress(slots)
         )
+
+    def _sizes(self, slots: NDArray[np.intp]) -> list[Any]:
+        return [self.drawn(_P.PARAM_SCALE, slots)] * 2
 
     def _braking(self, damping: Any, speed: Floats) -> Any:
         return damping

@@ -88,7 +88,8 @@ class Picker:
                     if self._stages.get(node) is stage and node.can_process() and node.is_visible_in_tree():
                         found.setdefault(node, set()).add(index)
         nodes = sorted(in_tree_order(found, viewport._fl_store), key=lambda node: node.z_index)
-        return {node: sorted(found[node]) for node in reversed(nodes)}
+        count = 1 if getattr(viewport, "physics_object_picking_first_only", False) else None
+        return {node: sorted(found[node]) for node in nodes[::-1][:count]}
 
 
 def _flat_point(stage: Node, point: Vector2) -> Vector2 | None:

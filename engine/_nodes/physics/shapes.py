@@ -2,6 +2,7 @@
 
 from ..._core.color import Color
 from ..._core.properties import export, to_points
+from ..._core.vector import Vector2
 from ..._physics.body import Piece
 from ..._physics.polygons import decompose
 from ..._resources.collision_shapes import Outline, Shape2D, as_complex
@@ -11,7 +12,8 @@ from .object import CollisionObject2D
 
 class _ShapeNode(Node2D):
     disabled = export(False, changed="_fl_reshape")
-    one_way_collision = export(False, changed="_fl_reshape")  # solid only to what comes along its y axis
+    one_way_collision = export(False, changed="_fl_reshape")
+    one_way_collision_direction = export(Vector2(0.0, 1.0), changed="_fl_reshape")  # solid only to what moves this way
     one_way_collision_margin = export(1.0, range=(0.0, 1e6), changed="_fl_reshape")
 
     def _fl_outlines(self) -> list[Outline]:
@@ -20,8 +22,8 @@ class _ShapeNode(Node2D):
     def _fl_pieces(self, index: int) -> list[Piece]:
         outlines = [] if self.disabled or not self.is_inside_tree() else self._fl_outlines()
         one_way = self.one_way_collision_margin if self.one_way_collision else None
-        transform = self.get_transform()
-        return [Piece(outline, transform, index, self, one_way, len(outlines) > 1) for outline in outlines]
+        transform, down = self.get_transform(), self.one_way_collision_direction
+        return [Piece(outline, transform, index, self, one_way, len(outlines) > 1, down) for outline in outlines]
 
     def _fl_reshape(self) -> None:
         if isinstance(self._fl_parent, CollisionObject2D):

@@ -20,9 +20,11 @@ _PRESETS = (
     *((0, 0, 0, 1), (0, 0, 1, 0), (1, 0, 1, 1), (0, 1, 1, 1), (0.5, 0, 0.5, 1), (0, 0.5, 1, 0.5), (0, 0, 1, 1)),
 )
 _GROWTH_SHARES = (1.0, 0.0, 0.5)  # of the missing size, how much goes before the start, by grow direction
+_UNLIMITED = Vector2(math.inf, math.inf)
 
 
-def _finite(value: Any) -> float:
+def finite(value: Any) -> float:
+    """Any number but NaN and the infinities."""
     if math.isinf(number := to_float(value)):
         raise ValueError(f"expected a finite number, not {value}")
     return number
@@ -40,27 +42,31 @@ class AnchoredItem(ThemedItem):
     SIZE_SHRINK_BEGIN, SIZE_FILL, SIZE_EXPAND, SIZE_EXPAND_FILL, SIZE_SHRINK_CENTER = range(5)
     SIZE_SHRINK_END = 8
     LAYOUT_DIRECTION_INHERITED, LAYOUT_DIRECTION_APPLICATION_LOCALE, LAYOUT_DIRECTION_LTR = range(3)
-    LAYOUT_DIRECTION_RTL = 3
+    LAYOUT_DIRECTION_RTL, LAYOUT_DIRECTION_SYSTEM_LOCALE = range(3, 5)
+    ANCHOR_BEGIN, ANCHOR_END = range(2)
 
     resized = Signal[()]()
     item_rect_changed = Signal[()]()
     minimum_size_changed = Signal[()]()
+    maximum_size_changed = Signal[()]()
     size_flags_changed = Signal[()]()
 
     custom_minimum_size = export(Vector2.ZERO, changed="update_minimum_size")
+    custom_maximum_size = export(Vector2(-1.0, -1.0), changed="_fl_maximum_changed")  # negative: none on that axis
+    propagate_maximum_size = export(False, changed="_fl_maximum_changed")  # whether it limits the children too
     layout_direction = export(0, range=(0, 4), changed="_fl_spread_theme")
     layout_mode = export(0, range=(0, 3))  # which fields Godot's editor shows
-    anchor_left = export(0.0, convert=_finite, changed="_fl_start_anchor_moved")
-    anchor_top = export(0.0, convert=_finite, changed="_fl_start_anchor_moved")
-    anchor_right = export(0.0, convert=_finite, changed="_fl_end_anchor_moved")
-    anchor_bottom = export(0.0, convert=_finite, changed="_fl_end_anchor_moved")
-    offset_left = export(0.0, convert=_finite, changed="_fl_place")
-    offset_top = export(0.0, convert=_finite, changed="_fl_place")
-    offset_right = export(0.0, convert=_finite, changed="_fl_place")
-    offset_bottom = export(0.0, convert=_finite, changed="_fl_place")
+    anchor_left = export(0.0, convert=finite, changed="_fl_start_anchor_moved")
+    anchor_top = export(0.0, convert=finite, changed="_fl_start_anchor_moved")
+    anchor_right = export(0.0, convert=finite, changed="_fl_end_anchor_moved")
+    anchor_bottom = export(0.0, convert=finite, changed="_fl_end_anchor_moved")
+    offset_left = export(0.0, convert=finite, changed="_fl_place")
+    offset_top = export(0.0, convert=finite, changed="_fl_place")
+    offset_right = export(0.0, convert=finite, changed="_fl_place")
+    offset_bottom = export(0.0, convert=finite, changed="_fl_place")
     grow_horizontal = export(1, range=(0, 2), changed="_fl_place")
     grow_vertical = export(1, range=(0, 2), changed="_fl_place")
-    rotation = export(0.0, convert=_finite, changed="_fl_push_transform")
+    rotation = export(0.0, convert=finite, changed="_fl_push_transform")
     scale = export(Vector2.ONE, changed="_fl_push_transform")
     pivot_offset = export(Vector2.ZERO, changed="_fl_push_transform")
     pivot_offset_ratio = export(Vector2.ZERO, changed="_fl_push_transform")
@@ -72,6 +78,7 @@ class AnchoredItem(ThemedItem):
     _fl_position = _fl_size = Vector2.ZERO
     _fl_minimum: Vector2 | None = None  # None until it is next needed
     _fl_announced_minimum: Vector2 | None = None
+    _fl_most = _UNLIMITED
     _fl_rtl = False
 
     @callback
@@ -95,7 +102,7 @@ class AnchoredItem(ThemedItem):
 
     @size.setter
     def size(self, value: VectorLike) -> None:
-        self._fl_set_rect(self._fl_position, self._fl_checked("size", value).max(self._fl_least()))
+        self._fl_set_rect(self._fl_position, self._fl_checked("size", value).max(self._fl_least()).min(self._fl_most))
 
     @property
     def global_position(self) -> Vector2:
@@ -152,7 +159,7 @@ class AnchoredItem(ThemedItem):
     ) -> None:
         """Moves one anchor. The edge stays where it is, unless `keep_offset` has it follow."""
         anchors, opposite = by_side(self, "anchor"), (side + 2) % 4
-        anchors[side] = _finite(anchor)
+        anchors[side] = finite(anchor)
         if anchors[side % 2] > anchors[side % 2 + 2]:
             anchors[side] = anchors[opposite] = anchors[side if push_opposite_anchor else opposite]
         self._fl_move_anchors(anchors, keep_edges=not keep_offset)
@@ -160,6 +167,21 @@ class AnchoredItem(ThemedItem):
     def set_offset(self, side: int, offset: float) -> None:
         """Sets one edge's distance from its anchor."""
         setattr(self, f"offset_{SIDES[side]}", offset)
+
+    def get_anchor(self, side: int) -> float:
+        """One edge's anchor."""
+        return float(by_side(self, "anchor")[side])
+
+    def get_offset(self, offset: int) -> float:
+        """The distance from its anchor of the edge on a `SIDE_`."""
+        return float(by_side(self, "offset")[offset])
+
+    def set_anchor_and_offset(
+        self, side: int, anchor: float, offset: float, push_opposite_anchor: bool = False
+    ) -> None:
+        """Sets one edge's anchor, and its distance from that."""
+        self.set_anchor(side, anchor, False, push_opposite_anchor)
+        self.set_offset(side, offset)
 
     def set_anchors_preset(self, preset: int, keep_offsets: bool = False) -> None:
         """Moves all anchors. The edges stay where they are, unless `keep_offsets` has them follow."""
@@ -205,6 +227,15 @@ class AnchoredItem(ThemedItem):
         if self._fl_minimum is None:
             self._fl_minimum = to_vector(self.get_minimum_size().max(self.custom_minimum_size))
         return self._fl_minimum
+
+    def get_combined_maximum_size(self) -> Vector2:
+        """The lesser of `custom_maximum_size` and what the parent passes on; -1 on an axis with no limit."""
+        return Vector2(*(-1.0 if math.isinf(most) else most for most in self._fl_most))
+
+    def get_bound_minimum_size(self) -> Vector2:
+        """The combined minimum size, but no more than the maximum: the room that a container gives it at least."""
+        least = self.get_combined_minimum_size()
+        return least if self._fl_most is _UNLIMITED else least.min(self._fl_most)
 
     def update_minimum_size(self) -> None:
         """Has the minimum size worked out again, and containers follow, before the frame ends."""
@@ -323,6 +354,7 @@ class AnchoredItem(ThemedItem):
         left, top, right, bottom = self._fl_edges(room)
         asked = Vector2(right - left, bottom - top)
         size = asked.max(self._fl_least())
+        size = size if self._fl_most is _UNLIMITED else size.min(self._fl_most)
         x, y = (left, top) - (size - asked) * (_GROWTH_SHARES[self.grow_horizontal], _GROWTH_SHARES[self.grow_vertical])
         self._fl_rtl = self._fl_tree is not None and self.is_layout_rtl()
         position = Vector2(room.x - x - size.x if self._fl_rtl else x, y)
@@ -345,10 +377,32 @@ class AnchoredItem(ThemedItem):
 
     def _fl_push_transform(self) -> None:
         if self._fl_tree is not None:
-            upright = self._fl_is_upright()
-            self._fl_store.set_transform(
-                self._fl_slot, compose(0.0, Vector2.ONE, 0.0, self._fl_snapped()) if upright else self.get_transform()
-            )
+            self._fl_store.set_transform(self._fl_slot, self._fl_shown_transform())
+
+    def _fl_shown_transform(self) -> Transform2D:
+        if AnchoredItem._fl_is_upright(self):
+            return compose(0.0, Vector2.ONE, 0.0, self._fl_snapped())
+        return AnchoredItem.get_transform(self)
+
+    def _fl_maximum_changed(self) -> None:
+        self._fl_find_most()
+        self.update_minimum_size()
+        self._fl_place()
+        self._fl_tell_parent()
+        for node in self.get_children():
+            if isinstance(node, AnchoredItem):
+                node._fl_maximum_changed()
+
+    def _fl_find_most(self) -> None:
+        most, parent = (
+            Vector2(*(math.inf if own < 0 else own for own in self.custom_maximum_size)),
+            self._fl_parent_item(),
+        )
+        if isinstance(parent, AnchoredItem) and parent.propagate_maximum_size:
+            most = most.min(parent._fl_most)
+        if most != self._fl_most:
+            self._fl_most = _UNLIMITED if most == _UNLIMITED else most
+            emit_if_used(self, "maximum_size_changed")
 
     def _fl_snapped(self) -> Vector2:
         """Where an upright control is drawn: whole units keep text and borders sharp."""
@@ -380,6 +434,7 @@ class AnchoredItem(ThemedItem):
     def _fl_enter(self) -> None:
         super()._fl_enter()
         self._fl_minimum = self._fl_announced_minimum = None
+        self._fl_find_most()
         self._fl_place()
         self._fl_resized()
         self.update_minimum_size()

@@ -7,6 +7,7 @@ from ..._core.properties import export
 from ..._core.rect import Rect2
 from ..._core.vector import Vector2
 from ..._resources.mesh import MeshBuilder
+from ..._resources.styles.boxes import StyleBox
 from ..._resources.text import painting
 from ..._resources.text.constants import HORIZONTAL_ALIGNMENT_CENTER, VERTICAL_ALIGNMENT_CENTER
 from ..._resources.text.lines import Line, align, break_lines, measure, trim
@@ -28,6 +29,7 @@ class Button(BaseButton):
     clip_text = export(False, changed="_fl_refresh")
     text_overrun_behavior = export(0, range=(0, 6), changed="_fl_refresh")
     autowrap_mode = export(0, range=(0, 3), changed="_fl_refresh")
+    autowrap_trim_flags = export(128, changed="_fl_refresh")
     text_direction = export(0, range=(0, 3), changed="_fl_refresh")
     language = export("", changed="_fl_refresh")
     icon_alignment = export(0, range=(0, 2), changed="_fl_refresh")
@@ -38,10 +40,38 @@ class Button(BaseButton):
         """Hook: a picture at one end, such as a tick box, and whether that is the far end."""
         return None
 
+    def _fl_paint_mark(self, builder: MeshBuilder, mark: Texture2D, rect: Rect2) -> None:
+        """Hook: draws that picture."""
+
+    def _fl_margins(self, style: str) -> list[float]:
+        """The room around the content in a state, by side."""
+        styles = (
+            filter(self.has_theme_stylebox, _STATES)
+            if self.get_theme_constant("align_to_largest_stylebox")
+            else [style]
+        )
+        boxes = [self._fl_box(each) for each in styles]
+        return [max(box.get_margin(side) for box in boxes) for side in range(4)]
+
+    def _fl_box(self, style: str) -> StyleBox:
+        return self.get_theme_stylebox(self._fl_mirrored("styles", style))
+
+    def _fl_mirrored(self, kind: str, name: str) -> str:
+        """The name of an item's twin for a right-to-left layout, if that applies and there is one."""
+        return f"{name}_mirrored" if self._fl_rtl and self._fl_lookup(kind, f"{name}_mirrored") else name
+
+    def _fl_paint_tick(self, builder: MeshBuilder, mark: Texture2D, rect: Rect2, kind: str) -> None:
+        color = self._fl_lookup("colors", f"{kind}_{'checked' if self._fl_on else 'unchecked'}_color") or Color.WHITE
+        lowered = Rect2(rect.position + Vector2(0, self.get_theme_constant("check_v_offset")), rect.size)
+        builder.add_texture(mark, lowered, None, color)
+
     def _fl_lines(self, text: str, width: float) -> list[Line]:
         font, size = self.get_theme_font("font"), self.get_theme_font_size("font_size")
         return break_lines(
-            font._fl_shape(text, size, self._fl_flow(self.text_direction, self.language)), width, self.autowrap_mode
+            font._fl_shape(text, size, self._fl_flow(self.text_direction, self.language)),
+            width,
+            self.autowrap_mode,
+            self.autowrap_trim_flags,
         )
 
     def _fl_icon(self, icon: Texture2D | None = None) -> Texture2D | None:
@@ -78,7 +108,7 @@ class Button(BaseButton):
             width, height = mark[0].get_size()
             gap = self.get_theme_constant("h_separation") * bool(content.x)
             content = Vector2(content.x + gap + width, max(content.y, height))
-        return content + self.get_theme_stylebox("normal").get_minimum_size()
+        return Rect2(Vector2.ZERO, content).grow_individual(*self._fl_margins("normal")).size
 
     def _fl_resized(self) -> None:
         if self.autowrap_mode:
@@ -86,8 +116,8 @@ class Button(BaseButton):
 
     def _fl_layout(self, style: str = "normal") -> tuple[Rect2, Rect2, Rect2]:
         """Where the icon, the text and the mark go."""
-        room, gap = self.get_theme_stylebox(style)._fl_inside(self.size), self.get_theme_constant("h_separation")
-        marked = Rect2()
+        room = self._fl_area().grow_individual(*(-margin for margin in self._fl_margins(style)))
+        gap, marked = self.get_theme_constant("h_separation"), Rect2()
         if mark := self._fl_mark():
             size, at_right = mark[0].get_size(), mark[1] != self._fl_rtl
             marked = Rect2((room.position + (room.size - size) * (at_right, 0.5)).floor(), size)
@@ -116,11 +146,11 @@ class Button(BaseButton):
         state = self._fl_state()
         style = state if self.has_theme_stylebox(state) else "pressed"
         if not self.flat:
-            self._fl_paint_box(builder, style)
+            self._fl_paint_box(builder, self._fl_mirrored("styles", style))
         self._fl_paint_focus(builder)
         icon_rect, room, mark_rect = self._fl_layout(style)
         if mark := self._fl_mark():
-            builder.add_texture(mark[0], mark_rect)
+            self._fl_paint_mark(builder, mark[0], mark_rect)
         if icon := self._fl_icon():
             builder.add_texture(icon, icon_rect, None, self._fl_state_color("icon", state))
         lines, spacing = self._fl_lines(self.text, room.size.x), self.get_theme_constant("line_spacing")
@@ -144,6 +174,9 @@ class CheckBox(Button):
         name = "radio_" * (self.button_group is not None) + "un" * (not self._fl_on) + "checked"
         return self.get_theme_icon(name + "_disabled" * self.disabled), False
 
+    def _fl_paint_mark(self, builder: MeshBuilder, mark: Texture2D, rect: Rect2) -> None:
+        self._fl_paint_tick(builder, mark, rect, "checkbox")
+
 
 class CheckButton(Button):
     """A toggle with a switch after its text."""
@@ -152,7 +185,11 @@ class CheckButton(Button):
     alignment = export(0, range=(0, 3), changed="queue_redraw")
 
     def _fl_mark(self) -> tuple[Texture2D, bool]:
-        return self.get_theme_icon("un" * (not self._fl_on) + "checked" + "_disabled" * self.disabled), True
+        name = "un" * (not self._fl_on) + "checked" + "_disabled" * self.disabled
+        return self.get_theme_icon(self._fl_mirrored("icons", name)), True
+
+    def _fl_paint_mark(self, builder: MeshBuilder, mark: Texture2D, rect: Rect2) -> None:
+        self._fl_paint_tick(builder, mark, rect, "button")
 
 
 class TextureButton(BaseButton, PictureControl):

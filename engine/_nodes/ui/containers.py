@@ -27,13 +27,13 @@ class Container(Control):
 
     def fit_child_in_rect(self, child: Control, rect: RectLike) -> None:
         """Places a child within a rectangle as its size flags say, and resets its rotation and scale."""
-        least, (position, room) = child.get_combined_minimum_size(), map(list, to_rect(rect))
+        least, (position, room) = child.get_bound_minimum_size(), map(list, to_rect(rect))
         for axis, flags in enumerate((child.size_flags_horizontal, child.size_flags_vertical)):
             if not flags & Control.SIZE_FILL:
                 spare, room[axis] = room[axis] - least[axis], least[axis]
                 centered = spare // 2 if flags & Control.SIZE_SHRINK_CENTER else 0
                 position[axis] += spare if flags & Control.SIZE_SHRINK_END else centered
-        if not child._fl_is_upright():
+        if child.rotation or child.scale != Vector2.ONE:
             child.rotation, child.scale = 0.0, Vector2.ONE
         if child._fl_rtl != self._fl_rtl:  # The container's direction decides the place, whatever the child's own.
             position[0] = self.size.x - position[0] - max(least.x, room[0])
@@ -50,7 +50,7 @@ class Container(Control):
 
     def _fl_largest(self) -> Vector2:
         """The least size that holds any one of the children."""
-        sizes = [Vector2.ZERO, *(child.get_combined_minimum_size() for child in self._fl_members())]
+        sizes = [Vector2.ZERO, *(child.get_bound_minimum_size() for child in self._fl_members())]
         return Vector2(*map(max, zip(*sizes, strict=True)))
 
     def _fl_arrange(self, children: list[Control]) -> None:
@@ -124,7 +124,7 @@ class CenterContainer(Container):
     def _fl_arrange(self, children: list[Control]) -> None:
         room = Vector2.ZERO if self.use_top_left else self.size
         for child in children:
-            least = child.get_combined_minimum_size()
+            least = child.get_bound_minimum_size()
             self.fit_child_in_rect(child, (((room - least) / 2).floor(), least))
 
 
@@ -146,6 +146,6 @@ class AspectRatioContainer(Container):
         heights = self.size / (self.ratio, 1)
         height = (*heights, min(heights), max(heights))[self.stretch_mode]
         for child in children:
-            size = child.get_combined_minimum_size().max((height * self.ratio, height))
+            size = child.get_bound_minimum_size().max((height * self.ratio, height))
             position = (self.size - size) * (self.alignment_horizontal / 2, self.alignment_vertical / 2)
             self.fit_child_in_rect(child, (position, size))

@@ -16,11 +16,11 @@ from ..._resources.text.painting import Grid, Ink
 from ..._resources.text.shaping import Flow
 from ..._tree.node import Node, callback
 from . import focus
-from .anchored import AnchoredItem
 from .gui import Gui
+from .shifted import ShiftedItem
 
 
-class Control(AnchoredItem):
+class Control(ShiftedItem):
     """A rectangle of UI that is placed by anchors or by a container, and can take the mouse and the focus."""
 
     FOCUS_NONE, FOCUS_CLICK, FOCUS_ALL, FOCUS_ACCESSIBILITY = range(4)
@@ -131,6 +131,15 @@ class Control(AnchoredItem):
         if self._fl_gui is not None:
             self._fl_gui.pointer.set_preview(self, control)
 
+    def force_drag(self, data: Any, preview: "Control | None") -> None:
+        """Starts a drag now, as if `_get_drag_data` had given this data. Releasing the left button drops it."""
+        if self._fl_gui is None or data is None:
+            raise FootlightError(f"{self!r} needs to be in a tree, and data other than None, to start a drag.")
+        self._fl_gui.pointer.let_go()
+        self._fl_gui.pointer.drag_data = data
+        if preview is not None:
+            self.set_drag_preview(preview)
+
     def can_process(self) -> bool:
         """Whether this control runs, and takes input, now."""
         above = self._fl_theme_host or self._fl_parent
@@ -195,6 +204,10 @@ class Control(AnchoredItem):
         if self._fl_gui is not None:
             self._fl_gui.later(self, job)
 
+    def _fl_snapped(self) -> Vector2:
+        snaps = self._fl_gui is None or getattr(self._fl_gui.viewport, "gui_snap_controls_to_pixels", True)
+        return super()._fl_snapped() if snaps else self._fl_position
+
     def _fl_area(self) -> Rect2:
         return Rect2(Vector2.ZERO, self._fl_size)
 
@@ -205,7 +218,7 @@ class Control(AnchoredItem):
         return super()._fl_flags() | Flag.CLIP * self.clip_contents
 
     def _fl_paint_box(self, builder: MeshBuilder, name: str, rect: Rect2 | None = None) -> None:
-        density = self.get_viewport()._fl_oversampling()
+        density = self._fl_density()
         self.get_theme_stylebox(name)._fl_paint(builder, self._fl_area() if rect is None else rect, density)
 
     def _fl_paint_focus(self, builder: MeshBuilder) -> None:
@@ -214,7 +227,7 @@ class Control(AnchoredItem):
 
     def _fl_grid(self) -> Grid:
         """The screen's pixels from here, so that glyphs can land on them at any stretch."""
-        stretch = self.get_viewport()._fl_oversampling()
+        stretch = self._fl_density()
         origin = sum((each._fl_snapped() for each in self._fl_chain()), Vector2.ZERO)
         return Grid(stretch, origin * stretch - (origin * stretch).floor())
 

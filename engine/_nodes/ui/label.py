@@ -27,6 +27,7 @@ class TextBlock(Control):
     vertical_alignment = export(0, range=(0, 3), changed="queue_redraw")
     text_direction = export(0, range=(0, 3), changed="_fl_refresh")
     language = export("", changed="_fl_refresh")  # such as "sr", for a font that has forms of its own there
+    autowrap_trim_flags = export(192, changed="_fl_refresh")
     justification_flags = export(USUAL_JUSTIFICATION, changed="queue_redraw")
     tab_stops = export((), convert=lambda stops: tuple(map(to_float, stops)), changed="_fl_refresh")
     visible_characters = export(-1, changed="_fl_reveal")
@@ -129,6 +130,7 @@ class Label(TextBlock):
     autowrap_mode = export(0, range=(0, 3), changed="_fl_refresh")
     clip_text = export(False, changed="_fl_refresh")
     text_overrun_behavior = export(0, range=(0, 6), changed="_fl_refresh")
+    paragraph_separator = export("\\n", changed="_fl_refresh")  # a backslash and an n stand for a line break
     ellipsis_char = export("…", changed="queue_redraw")
     uppercase = export(False, changed="_fl_refresh")
     lines_skipped = export(0, range=(0, 1 << 30), changed="_fl_refresh")
@@ -152,6 +154,9 @@ class Label(TextBlock):
     def _fl_text(self) -> str:
         return self.text.upper() if self.uppercase else self.text
 
+    def _fl_separator(self) -> str:
+        return self.paragraph_separator.replace("\\n", "\n") or "\n"
+
     def _fl_font(self) -> tuple[Font, int]:
         if (settings := self.label_settings) is None:
             return self.get_theme_font("font"), self.get_theme_font_size("font_size")
@@ -166,8 +171,11 @@ class Label(TextBlock):
 
     def _fl_break(self, width: float) -> list[Line]:
         font, size = self._fl_font()
-        text = self._fl_text()[: self._fl_shaped_count()]
-        return break_lines(font._fl_shape(text, size, self._fl_text_flow()), width, self.autowrap_mode)
+        text, separator = self._fl_text(), self._fl_separator()
+        text = text.replace(separator, "\n".rjust(len(separator), "\u200b"))[: self._fl_shaped_count()]
+        return break_lines(
+            font._fl_shape(text, size, self._fl_text_flow()), width, self.autowrap_mode, self.autowrap_trim_flags
+        )
 
     def _fl_stacked(self) -> list[tuple[Line, float]]:
         """The lines that are not skipped, each with the distance of its bottom from the top of the first."""
@@ -176,7 +184,8 @@ class Label(TextBlock):
         gap = settings.paragraph_spacing if settings else self.get_theme_constant("paragraph_spacing")
         for line in self._fl_lines()[self.lines_skipped :][: count if count >= 0 else None]:
             stacked.append((line, y + line.height))
-            y += line.height + spacing + gap * line.ends_paragraph
+            parted = gap and line.ends_paragraph and self._fl_text().endswith(self._fl_separator(), 0, line.end + 1)
+            y += line.height + spacing + gap * parted
         return stacked
 
     def _fl_measure(self) -> Vector2:

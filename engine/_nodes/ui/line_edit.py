@@ -4,9 +4,10 @@ import re
 from collections import deque
 from typing import Any
 
+from ..._core.color import Color
 from ..._core.properties import export
 from ..._core.rect import Rect2
-from ..._core.signal import Signal
+from ..._core.signal import Signal, emit_if_used
 from ..._core.vector import Vector2
 from ..._input.codes import Key
 from ..._input.events import InputEvent, InputEventKey, InputEventMouseMotion
@@ -16,18 +17,26 @@ from ..._resources.text.lines import Line, align, break_lines, measure
 from ..._resources.text.shaping import joins_previous
 from ..._resources.texture import Texture2D
 from .control import Control
+from .edit_menu import asks_for_menu, command_menu, open_at_mouse
 from .label import mirrored
 from .panels import natural_size
 from .pointer import left_button
+from .popup_menu import PopupMenu
 
 _WORD = re.compile(r"\w+|[^\w\s]+")
 _BREAKS = re.compile("\r\n|[\x00-\x1f\x7f\u2028\u2029]")
 _MAX_UNDO_STEPS = 200
+_CAPTIONS = ("Cut", "Copy", "Paste", "Clear", "Select All", "Undo", "Redo")  # by MENU_ number, as are the keys
+_COMMAND_KEYS: tuple[int | None, ...] = (Key.X, Key.C, Key.V, None, Key.A, Key.Z, Key.Y)
 
 
 class LineEdit(Control):
     """One line of text to type in, with a selection, the clipboard and undo."""
 
+    MENU_CUT, MENU_COPY, MENU_PASTE, MENU_CLEAR, MENU_SELECT_ALL, MENU_UNDO, MENU_REDO = range(7)
+    EXPAND_MODE_ORIGINAL_SIZE, EXPAND_MODE_FIT_TO_TEXT, EXPAND_MODE_FIT_TO_LINE_EDIT = range(3)
+
+    editing_toggled = Signal[bool]()
     text_changed = Signal[str]()  # only for the player's changes
     text_submitted = Signal[str]()
     text_change_rejected = Signal[str]()  # what did not fit in `max_length`
@@ -36,9 +45,13 @@ class LineEdit(Control):
     alignment = export(0, range=(0, 3), changed="queue_redraw")
     max_length = export(0, range=(0, 1 << 30), changed="_fl_shorten")
     editable = export(True, changed="_fl_refresh")
+    keep_editing_on_text_submit = export(False)
+    context_menu_enabled = export(True)
     expand_to_text_length = export(False, changed="_fl_refresh")
     clear_button_enabled = export(False, changed="_fl_refresh")
     right_icon = export(Texture2D, changed="_fl_refresh")
+    icon_expand_mode = export(0, range=(0, 2), changed="_fl_refresh")
+    right_icon_scale = export(1.0, range=(0.0, 1.0), changed="queue_redraw")  # when it is fitted to the field
     flat = export(False, changed="queue_redraw")
     secret = export(False, changed="_fl_refresh")
     secret_character = export("•", changed="_fl_refresh")
@@ -49,6 +62,8 @@ class LineEdit(Control):
     caret_blink = export(False, changed="_fl_wake_caret")
     caret_blink_interval = export(0.65, range=(0.01, 100.0))
     caret_force_displayed = export(False, changed="_fl_wake_caret")
+    caret_mid_grapheme = export(False)  # whether the caret stops between a letter and its accents
+    backspace_deletes_composite_character_enabled = export(False)
     text_direction = export(0, range=(0, 3), changed="queue_redraw")
     language = export("", changed="_fl_refresh")
     focus_mode = export(2, range=(0, 3), changed="_fl_check_focus")
@@ -57,7 +72,8 @@ class LineEdit(Control):
     _fl_text = ""
     _fl_caret = _fl_mark = 0  # the selection lies between them
     _fl_scroll = _fl_blink = 0.0
-    _fl_selecting = False
+    _fl_selecting = _fl_editing = False
+    _fl_menu: PopupMenu | None = None
 
     def __init__(self, **properties: Any) -> None:
         self._fl_undo: deque[tuple[str, int]] = deque(maxlen=_MAX_UNDO_STEPS)
@@ -129,6 +145,56 @@ class LineEdit(Control):
             )
         self._fl_replace(from_column, to_column, "")
 
+    def edit(self, hide_focus: bool = False) -> None:
+        """Takes the focus, and lets the player type."""
+        self.grab_focus(hide_focus)
+        self._fl_set_editing(self.has_focus())
+
+    def unedit(self) -> None:
+        """Ends the typing but keeps the focus, so that the arrows move on to other controls."""
+        self._fl_set_editing(False)
+
+    def is_editing(self) -> bool:
+        """Whether keys go into the text."""
+        return self._fl_editing and self.editable
+
+    def get_menu(self) -> PopupMenu:
+        """The list that a right click opens."""
+        if self._fl_menu is None:
+            self._fl_menu = command_menu(self, dict(enumerate(_CAPTIONS)), self.menu_option)
+        return self._fl_menu
+
+    def menu_option(self, option: int) -> None:
+        """Carries out a `MENU_` command, if it is possible now."""
+        if not self._fl_possible().get(option):
+            return
+        if option in (self.MENU_CUT, self.MENU_COPY):
+            self.tree.input.clipboard_set(self.get_selected_text())
+        if option == self.MENU_SELECT_ALL:
+            self.select_all()
+        elif option == self.MENU_CLEAR:
+            self.clear()
+        elif option in (self.MENU_CUT, self.MENU_PASTE):
+            pasted = self.tree.input.clipboard_get().strip("\r\n") if option == self.MENU_PASTE else ""
+            self._fl_replace(*self._fl_selection(), pasted)
+        elif option in (self.MENU_UNDO, self.MENU_REDO):
+            taken, given = (self._fl_undo, self._fl_redo)[:: 1 if option == self.MENU_UNDO else -1]
+            given.append((self._fl_text, self._fl_caret))
+            self._fl_put(*taken.pop())
+            self.text_changed.emit(self._fl_text)
+
+    def _fl_possible(self) -> dict[int, bool]:
+        copies, edits = self.has_selection() and not self.secret, self.editable
+        undoes, redoes = (edits and bool(steps) for steps in (self._fl_undo, self._fl_redo))
+        return dict(enumerate((copies and edits, copies, edits, edits, self.selecting_enabled, undoes, redoes)))
+
+    def _fl_set_editing(self, editing: bool) -> None:
+        if editing != self._fl_editing:
+            self._fl_editing = editing
+            self._fl_wake_caret()
+            if self.editable:
+                emit_if_used(self, "editing_toggled", editing)
+
     def _fl_selection(self) -> tuple[int, int]:
         return min(self._fl_caret, self._fl_mark), max(self._fl_caret, self._fl_mark)
 
@@ -158,7 +224,7 @@ class LineEdit(Control):
             self.text_changed.emit(self._fl_text)
 
     def _fl_step(self, direction: int, by_word: bool) -> int:
-        """The next place for the caret: it never parts a letter from its accents."""
+        """The next place for the caret: unless told to, it never parts a letter from its accents."""
         text, at = self._fl_text, self._fl_caret
         if by_word:
             words = [(0, len(text))] if self.secret else [word.span() for word in _WORD.finditer(text)]
@@ -166,7 +232,7 @@ class LineEdit(Control):
                 return next((end for _, end in words if end > at), len(text))
             return next((start for start, _ in words[::-1] if start < at), 0)
         at += direction
-        while 0 < at < len(text) and joins_previous(text[at]):
+        while 0 < at < len(text) and joins_previous(text[at]) and not self.caret_mid_grapheme:
             at += direction
         return min(max(at, 0), len(text))
 
@@ -174,9 +240,17 @@ class LineEdit(Control):
         if click := left_button(event):
             self._fl_selecting = click.pressed
             if click.pressed:
+                self._fl_set_editing(self.has_focus())
                 self._fl_click(click.position.x, click.double_click, click.shift_pressed)
         elif isinstance(event, InputEventMouseMotion) and self._fl_selecting:
             self._fl_move(self._fl_column_at(event.position.x), True)
+        elif self.context_menu_enabled and asks_for_menu(event):
+            self.edit(hide_focus=True)
+            open_at_mouse(self, self.get_menu(), self._fl_possible())
+        elif self.editable and not self._fl_editing:
+            if self._fl_presses(event, "ui_accept"):
+                self.accept_event()
+                self.edit()
         elif isinstance(event, InputEventKey) and event.pressed:
             key, viewport = event.keycode or event.physical_keycode, self.get_viewport()
             command = (event.ctrl_pressed and not event.alt_pressed) or event.meta_pressed  # AltGr is Ctrl+Alt
@@ -201,6 +275,8 @@ class LineEdit(Control):
         )
         if key in (Key.ENTER, Key.KP_ENTER):
             self.text_submitted.emit(self._fl_text)
+            if not self._fl_freed and not self.keep_editing_on_text_submit:
+                self.unedit()
         elif key in (Key.LEFT, Key.RIGHT):
             forward = (key == Key.RIGHT) != self._fl_line(self._fl_shown()).paragraph.rtl
             collapses = start != end and not extend
@@ -208,7 +284,10 @@ class LineEdit(Control):
         elif key in (Key.HOME, Key.END):
             self._fl_move(len(self._fl_text) * (key == Key.END), extend)
         elif self.editable and key in (Key.BACKSPACE, Key.DELETE):
-            if start == end:
+            whole = by_word or self.backspace_deletes_composite_character_enabled
+            if start == end and key == Key.BACKSPACE and not whole:
+                start = max(start - 1, 0)
+            elif start == end:
                 start, end = sorted((start, self._fl_step(1 if key == Key.DELETE else -1, by_word)))
             self._fl_replace(start, end, "")
         elif self.editable and event.unicode >= ord(" "):
@@ -218,22 +297,9 @@ class LineEdit(Control):
         return True
 
     def _fl_command(self, key: int, shift: bool) -> bool:
-        if not self.shortcut_keys_enabled or key not in (Key.A, Key.C, Key.X, Key.V, Key.Z, Key.Y):
+        if not self.shortcut_keys_enabled or key not in _COMMAND_KEYS:
             return False
-        state = self.tree.input
-        copies = key in (Key.C, Key.X) and self.has_selection() and not self.secret
-        if copies:
-            state.clipboard_set(self.get_selected_text())
-        if key == Key.A:
-            self.select_all()
-        elif self.editable and (key == Key.V or (key == Key.X and copies)):
-            self._fl_replace(*self._fl_selection(), state.clipboard_get().strip("\r\n") if key == Key.V else "")
-        elif self.editable and key in (Key.Z, Key.Y):
-            taken, given = (self._fl_redo, self._fl_undo) if shift or key == Key.Y else (self._fl_undo, self._fl_redo)
-            if taken:
-                given.append((self._fl_text, self._fl_caret))
-                self._fl_put(*taken.pop())
-                self.text_changed.emit(self._fl_text)
+        self.menu_option(self.MENU_REDO if shift and key == Key.Z else _COMMAND_KEYS.index(key))
         return True
 
     def _fl_let_go(self) -> None:
@@ -245,9 +311,10 @@ class LineEdit(Control):
         elif not self.has_focus() and self.deselect_on_focus_loss_enabled:
             self.deselect()
         self._fl_wake_caret()
+        self._fl_set_editing(self.has_focus())
 
     def _fl_has_caret(self) -> bool:
-        return self.editable and (self.has_focus() or self.caret_force_displayed)
+        return self.editable and (self._fl_editing or self.caret_force_displayed)
 
     def _fl_wake_caret(self) -> None:
         self._fl_blink = 0.0
@@ -265,6 +332,14 @@ class LineEdit(Control):
     def _fl_icon(self) -> Texture2D | None:
         return self.get_theme_icon("clear") if self._fl_clears() else self.right_icon
 
+    def _fl_icon_size(self, icon: Texture2D | None) -> Vector2:
+        size = natural_size(self, icon)
+        if min(size) <= 0 or not self.icon_expand_mode:
+            return size
+        if self.icon_expand_mode == LineEdit.EXPAND_MODE_FIT_TO_TEXT:
+            return Vector2.ONE * self._fl_line("M").height
+        return size * min(self.size / size) * self.right_icon_scale
+
     def _fl_shown(self) -> str:
         return (self.secret_character[:1] or "•") * len(self._fl_text) if self.secret else self._fl_text
 
@@ -274,7 +349,7 @@ class LineEdit(Control):
 
     def _fl_room(self) -> Rect2:
         room = self.get_theme_stylebox("normal")._fl_inside(self.size)
-        return room.grow_individual(0, 0, -natural_size(self, self._fl_icon()).x, 0)
+        return room.grow_individual(0, 0, -self._fl_icon_size(self._fl_icon()).x, 0)
 
     def _fl_start(self, line: Line) -> float:
         """Where the line's left end lies, scrolled so that the caret is in view."""
@@ -287,7 +362,9 @@ class LineEdit(Control):
     def _fl_column_at(self, x: float) -> int:
         line = self._fl_line(self._fl_shown())
         x, carets = x - self._fl_start(line), line.carets()
-        places = (at for at in range(len(carets)) if not joins_previous(self._fl_text[at : at + 1]))
+        places = (
+            at for at in range(len(carets)) if self.caret_mid_grapheme or not joins_previous(self._fl_text[at : at + 1])
+        )
         return min(places, key=lambda at: abs(carets[at] - x))
 
     def _fl_measure(self) -> Vector2:
@@ -295,7 +372,12 @@ class LineEdit(Control):
         width *= self.get_theme_constant("minimum_character_width")
         if self.expand_to_text_length:
             width = max(width, measure([self._fl_line(self._fl_shown())])[0] + self.get_theme_constant("caret_width"))
-        icon = natural_size(self, self.get_theme_icon("clear") if self.clear_button_enabled else self.right_icon)
+        shown = self.get_theme_icon("clear") if self.clear_button_enabled else self.right_icon
+        icon = (
+            Vector2.ZERO
+            if self.icon_expand_mode == LineEdit.EXPAND_MODE_FIT_TO_LINE_EDIT
+            else self._fl_icon_size(shown)
+        )
         return Vector2(width + icon.x, max(height, icon.y)) + self.get_theme_stylebox("normal").get_minimum_size()
 
     def _fl_paint(self, builder: MeshBuilder) -> None:
@@ -307,8 +389,9 @@ class LineEdit(Control):
         x, y, carets = self._fl_start(line), room.position.y + (room.size.y - line.height) // 2, line.carets()
         clip = Rect2(room.position.x, 0, room.size.x, self.size.y)
         if icon := self._fl_icon():
-            builder.add_texture(icon, Rect2((room.end.x, (self.size.y - icon.get_height()) // 2), icon.get_size()))
-        start, end = self._fl_selection()
+            size, tint = self._fl_icon_size(icon), self._fl_clears() and self._fl_lookup("colors", "clear_button_color")
+            builder.add_texture(icon, Rect2((room.end.x, (self.size.y - size.y) // 2), size), None, tint or Color.WHITE)
+        (start, end), selected = self._fl_selection(), Rect2()
         if start != end:
             left, right = min(carets[start : end + 1]), max(carets[start : end + 1])
             selected = Rect2(x + left, y, right - left, line.height).intersection(clip)
@@ -322,6 +405,8 @@ class LineEdit(Control):
         )
         inks = self._fl_inks(self.get_theme_color(color))
         painting.paint(builder, [(line, x, y + line.ascent)], inks, self._fl_grid(), clip=clip)
+        if selected.has_area() and (lit := self._fl_lookup("colors", "font_selected_color")):
+            painting.paint(builder, [(line, x, y + line.ascent)], [painting.Ink(lit)], self._fl_grid(), clip=selected)
         if self._fl_has_caret() and self._fl_blink < 1:
             caret = Rect2(round(x + carets[self._fl_caret]), y, self.get_theme_constant("caret_width"), line.height)
             builder.add_rect(caret, self.get_theme_color("caret_color"))

@@ -2,9 +2,12 @@
 
 from typing import Any
 
+from ..._core.color import Color
 from ..._core.properties import export, to_int
+from ..._core.rect import Rect2
 from ..._core.signal import Signal
 from ..._core.vector import Vector2
+from ..._resources.mesh import MeshBuilder
 from ..._resources.texture import Texture2D
 from .buttons import Button
 from .overlays import Overlay
@@ -102,6 +105,13 @@ class OptionButton(ItemHolder, Button):
 
     def _fl_mark(self) -> tuple[Texture2D, bool]:
         return self.get_theme_icon("arrow"), True
+
+    def _fl_paint_mark(self, builder: MeshBuilder, mark: Texture2D, rect: Rect2) -> None:
+        if self.has_theme_constant("arrow_margin"):  # Without one it keeps to the style box's margin.
+            margin = self.get_theme_constant("arrow_margin")
+            rect = Rect2((margin if self._fl_rtl else self.size.x - rect.size.x - margin, rect.position.y), rect.size)
+        tinted = self.get_theme_constant("modulate_arrow")
+        builder.add_texture(mark, rect, None, self._fl_state_color("font", self._fl_state()) if tinted else Color.WHITE)
 
     def _fl_widest_content(self) -> Vector2:
         size = super()._fl_widest_content()

@@ -117,6 +117,7 @@ class Pointer:
             self._preview.close()
         preview.mouse_behavior_recursive = preview.MOUSE_BEHAVIOR_DISABLED
         self._preview = Overlay.over(host, preview)
+        self._preview.offset = self._gui.viewport.get_mouse_position()
 
     def _hover(self, control: "Control | None") -> None:
         before, self.hovered = self.hovered, _passage(control)
@@ -139,7 +140,9 @@ class Pointer:
 
     def _move(self, point: Vector2) -> None:
         start = self._pressed_at
-        if start is not None and start.distance_to(point) > DRAG_THRESHOLD:
+        if start is not None and start.distance_to(point) > getattr(
+            self._gui.viewport, "gui_drag_threshold", DRAG_THRESHOLD
+        ):
             self._pressed_at = None
             offers = (each._get_drag_data(each.make_canvas_position_local(start)) for each in _passage(self._holder))
             self.drag_data = next((data for data in offers if data is not None), None)

@@ -81,6 +81,14 @@ class ItemHolder(Control):
         """An item's id."""
         return self._fl_items[idx].id
 
+    def get_item_icon(self, idx: int) -> Texture2D | None:
+        """An item's icon."""
+        return self._fl_items[idx].icon
+
+    def is_item_separator(self, idx: int) -> bool:
+        """Whether an item is a line or a heading."""
+        return self._fl_items[idx].separator
+
     def get_item_index(self, id: int) -> int:
         """The index of the item with an id, or -1."""
         return next((index for index, item in enumerate(self._fl_items) if item.id == id), -1)

@@ -1,6 +1,7 @@
 """Range, and the controls that are dragged along one: sliders and scroll bars."""
 
 import math
+import weakref
 from typing import ClassVar
 
 from ..._core.properties import export, refusal, to_float
@@ -16,6 +17,7 @@ from .pointer import left_button, wheel_turn
 from .rows import along
 
 _STEPS_WITHOUT_STEP = 100  # key presses from end to end when `step` is 0
+_SHARED = ("min_value", "max_value", "step", "page", "exp_edit", "rounded", "allow_greater", "allow_lesser")
 
 
 class Range(Control):
@@ -36,6 +38,7 @@ class Range(Control):
 
     _fl_derived: tuple[str, ...] = ("ratio",)
     _fl_value = 0.0
+    _fl_sharing: "weakref.WeakSet[Range] | None" = None
 
     def _value_changed(self, new_value: float) -> object:
         """Called when the value changes, before the signal."""
@@ -80,6 +83,30 @@ class Range(Control):
         if number != self._fl_value:
             self._fl_value = number
             self._fl_show_value()
+            self._fl_pass_on()
+
+    def share(self, with_: "Range") -> None:
+        """Gives another range this one's value, limits and step, and keeps them alike from now on."""
+        with_.unshare()
+        with_._fl_sharing = self._fl_sharing = self._fl_sharing or weakref.WeakSet([self])
+        self._fl_sharing.add(with_)
+        self._fl_pass_on()
+
+    def unshare(self) -> None:
+        """Stops following the ranges that it shares with."""
+        if self._fl_sharing is not None:
+            self._fl_sharing.discard(self)
+        self._fl_sharing = None
+
+    def _fl_pass_on(self) -> None:
+        for other in list(self._fl_sharing or ()):
+            if not other._fl_freed and any(getattr(other, name) != getattr(self, name) for name in _SHARED):
+                vars(other).update({f"_flv_{name}": getattr(self, name) for name in _SHARED})
+                other._fl_show_value()
+                emit_if_used(other, "changed")
+        for other in list(self._fl_sharing or ()):
+            if not other._fl_freed:
+                other.value = self._fl_value
 
     def _fl_show_value(self) -> None:
         """Hook: the value has changed."""
@@ -94,6 +121,7 @@ class Range(Control):
     def _fl_bounds_changed(self) -> None:
         self.value = self._fl_value
         self._fl_show_value()
+        self._fl_pass_on()
         emit_if_used(self, "changed")
 
 

@@ -1,5 +1,6 @@
 """RichTextLabel."""
 
+import bisect
 import itertools
 import math
 import re
@@ -26,16 +27,17 @@ from ..._resources.text.painting import Ink, Placed
 from ..._resources.text.shaping import Paragraph, Span, shape
 from ..._resources.text.sprite_font import SpriteFont
 from ..._resources.texture import Texture2D
-from .label import TextBlock, mirrored
+from .label import mirrored
 from .pointer import left_button, wheel_turn
 from .ranges import VScrollBar
+from .selectable import SelectableText
 
 _CLEAR = Color(0, 0, 0, 0)
 _PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
 _PICTURE_DESCENT = 0.2  # of a picture's height, so that it sits about level with letters
 
 
-class RichTextLabel(TextBlock):
+class RichTextLabel(SelectableText):
     """Text in several styles, from BBCode or from `push_` calls. It wraps, and scrolls if it does not fit."""
 
     meta_clicked = Signal[Any]()
@@ -46,6 +48,7 @@ class RichTextLabel(TextBlock):
     fit_content = export(False, changed="_fl_refresh")
     scroll_active = export(True, changed="_fl_refresh")
     scroll_following = export(False, changed="_fl_refresh")
+    scroll_following_visible_characters = export(False, changed="_fl_refresh")
     autowrap_mode = export(3, range=(0, 3), changed="_fl_refresh")
     tab_size = export(4, range=(0, 64), changed="_fl_refresh")  # spaces
     meta_underlined = export(True, changed="queue_redraw")
@@ -76,6 +79,7 @@ class RichTextLabel(TextBlock):
     def clear(self) -> None:
         """Shows nothing, and closes every style."""
         self._fl_parsed = Document()
+        self.deselect()
         self._fl_retext()
 
     def add_text(self, text: str) -> None:
@@ -114,6 +118,26 @@ class RichTextLabel(TextBlock):
         """Underlines what is added, until `pop`."""
         self._fl_document().push(underline=True)
 
+    def push_strikethrough(self) -> None:
+        """Strikes out what is added, until `pop`."""
+        self._fl_document().push(strikethrough=True)
+
+    def push_mono(self) -> None:
+        """Sets what is added in the theme's `mono_font`, until `pop`."""
+        self._fl_document().push(mono=True)
+
+    def push_bgcolor(self, bgcolor: ColorLike) -> None:
+        """Puts a colour behind what is added, until `pop`."""
+        self._fl_document().push(background=to_color(bgcolor))
+
+    def push_outline_size(self, outline_size: int) -> None:
+        """Outlines what is added, until `pop`."""
+        self._fl_document().push(outline_size=max(outline_size, 0))
+
+    def push_outline_color(self, color: ColorLike) -> None:
+        """Colours the outline of what is added, until `pop`."""
+        self._fl_document().push(outline_color=to_color(color))
+
     def push_color(self, color: ColorLike) -> None:
         """Colours what is added, until `pop`."""
         self._fl_document().push(color=to_color(color))
@@ -135,6 +159,20 @@ class RichTextLabel(TextBlock):
         if not self._fl_document().pop():
             raise IndexError(f"{self!r} has no open style to pop")
 
+    def pop_all(self) -> None:
+        """Ends every style."""
+        while self._fl_document().pop():
+            pass
+
+    def parse_bbcode(self, bbcode: str) -> None:
+        """Shows this text in BBCode in place of what was there, and leaves `text` as it is."""
+        self.clear()
+        self.append_text(bbcode)
+
+    def get_character_line(self, character: int) -> int:
+        """The line that a character is on, counting both from 0."""
+        return max(bisect.bisect_right(self._fl_lines(), character, key=lambda line: line.start) - 1, 0)
+
     def get_parsed_text(self) -> str:
         """The text without its markup."""
         return self._fl_document().text
@@ -145,7 +183,8 @@ class RichTextLabel(TextBlock):
 
     def get_content_height(self) -> int:
         """The height of all the lines."""
-        return math.ceil(self._fl_tops()[-1] - self.get_theme_constant("line_separation"))
+        gaps = self.get_theme_constant("line_separation") + self.get_theme_constant("paragraph_separation")
+        return math.ceil(self._fl_tops()[-1] - gaps)
 
     def get_content_width(self) -> int:
         """The width of the widest line."""
@@ -162,6 +201,7 @@ class RichTextLabel(TextBlock):
 
     def _fl_reparse(self) -> None:
         self._fl_parsed = None
+        self.deselect()
         self._fl_retext()
 
     def _fl_document(self) -> Document:
@@ -207,7 +247,7 @@ class RichTextLabel(TextBlock):
                 for (text, style), start in zip(runs, starts, strict=False)
             ]
             self._fl_shaped = shape(spans, self._fl_text_flow()._replace(tab_spaces=self.tab_size))
-        return break_lines(self._fl_shaped, width, self.autowrap_mode)
+        return break_lines(self._fl_shaped, width, self.autowrap_mode, self.autowrap_trim_flags)
 
     def _fl_room(self) -> Rect2:
         bar = self._fl_bar.get_combined_minimum_size().x * 1.5 * self._fl_bar.visible
@@ -218,8 +258,9 @@ class RichTextLabel(TextBlock):
         return self._fl_room().size.x if self.autowrap_mode else math.inf
 
     def _fl_tops(self) -> list[float]:
-        gap = self.get_theme_constant("line_separation")
-        return list(itertools.accumulate((line.height + gap for line in self._fl_lines()), initial=0.0))
+        gap, parting = self.get_theme_constant("line_separation"), self.get_theme_constant("paragraph_separation")
+        heights = (line.height + gap + parting * line.ends_paragraph for line in self._fl_lines())
+        return list(itertools.accumulate(heights, initial=0.0))
 
     def _fl_fit_bar(self) -> None:
         bar, height = self._fl_bar, self._fl_room().size.y
@@ -227,8 +268,18 @@ class RichTextLabel(TextBlock):
         for _ in range(2):  # The bar narrows the text, so the height is taken again.
             bar.visible = self.scroll_active and not self.fit_content and self.get_content_height() > height
         bar._fl_set_extent(self.get_content_height(), height)
-        if self.scroll_following and at_end:
+        if self.scroll_following_visible_characters and self.visible_characters >= 0:
+            bar.value = self._fl_tops()[self.get_character_line(self.visible_characters - 1) + 1] - height
+        elif self.scroll_following and at_end:
             bar.value = bar.max_value
+
+    def _fl_reveal(self) -> None:
+        super()._fl_reveal()
+        if self.scroll_following_visible_characters:
+            self._fl_later(self._fl_fit_bar if self.visible_characters >= 0 else self._fl_show_end)
+
+    def _fl_show_end(self) -> None:
+        self.scroll_to_line(self.get_line_count())
 
     def _fl_refresh(self) -> None:
         self._fl_shaped = None
@@ -278,6 +329,7 @@ class RichTextLabel(TextBlock):
                 yield styles[span], rect, baseline, glyph.size
 
     def _fl_handle(self, event: InputEvent) -> None:
+        super()._fl_handle(event)
         if not isinstance(event, InputEventMouse):
             return
         under = (
@@ -286,7 +338,13 @@ class RichTextLabel(TextBlock):
         self._fl_hover_meta(meta := next(under, None))
         if self.scroll_active and self._fl_bar._fl_turn_wheel(wheel_turn(event).y):
             self.accept_event()
-        elif (click := left_button(event)) and not click.pressed and not click.canceled and meta is not None:
+        elif (
+            (click := left_button(event))
+            and not click.pressed
+            and not click.canceled
+            and meta is not None
+            and not self.get_selected_text()
+        ):
             self.meta_clicked.emit(meta)
 
     def _fl_hover_meta(self, meta: Any) -> None:
@@ -308,7 +366,11 @@ class RichTextLabel(TextBlock):
         stretches, grid, count = list(self._fl_stretches(placed)), self._fl_grid(), self._fl_shown_count()
         for style, rect, _, _ in stretches:
             if style.background:
-                builder.add_rect(rect, style.background)
+                across, down = (self.get_theme_constant(f"text_highlight_{axis}_padding") for axis in "hv")
+                builder.add_rect(rect.grow_individual(across, down, across, down), style.background)
+        selected = list(self._fl_selected_rects(placed))
+        for rect in selected:
+            builder.add_rect(rect, self.get_theme_color("selection_color"))
         painting.paint(builder, placed, self._fl_theme_shadow(), grid, characters=count)
         usual, outline = self.get_theme_constant("outline_size"), self.get_theme_color("font_outline_color")
         sizes = [usual if style.outline_size is None else style.outline_size for style in styles]
@@ -319,8 +381,12 @@ class RichTextLabel(TextBlock):
             ]
             colors = edges if size else [style.color or plain for style in styles]
             painting.paint(builder, placed, [Ink(Color.WHITE, size)], grid, span_colors=colors, characters=count)
+        for rect in selected:
+            if lit := self._fl_lookup("colors", "font_selected_color"):
+                painting.paint(builder, placed, [Ink(lit)], grid, characters=count, clip=rect)
         for style, ((left, _), (width, _)), baseline, font_size in stretches:
             underlined = style.underline or (style.meta is not None and self.meta_underlined)
-            for drop in [0.12] * underlined + [-0.3] * style.strikethrough:
+            for name, drop in [("underline", 0.12)] * underlined + [("strikethrough", -0.3)] * style.strikethrough:
                 stroke = Rect2(left, round(baseline + font_size * drop), width, max(round(font_size / 16), 1))
-                builder.add_rect(stroke, style.color or plain)
+                color = style.color or plain
+                builder.add_rect(stroke, Color(color, color.a * self.get_theme_constant(f"{name}_alpha") / 100))

@@ -40,7 +40,7 @@ def share(room: float, least: Sequence[int], ratios: Sequence[float | None]) -> 
 
 
 def _least(children: Sequence[Control], axis: int) -> list[int]:
-    return [int(child.get_combined_minimum_size()[axis]) for child in children]
+    return [int(child.get_bound_minimum_size()[axis]) for child in children]
 
 
 class LinearContainer(Container):

@@ -7,28 +7,36 @@ from ..._core.rect import Rect2
 from ..._core.vector import Vector2
 from ..._input.events import InputEvent, InputEventMouse
 from ..._resources.mesh import MeshBuilder
+from ..._resources.styles.boxes import add_nine_patch
 from .containers import Container
 from .control import Control
 from .pointer import wheel_turn
 from .ranges import HScrollBar, ScrollBar, VScrollBar
 from .rows import along, stretch_of
 
-_DISABLED, _AUTO, _SHOW_ALWAYS, _SHOW_NEVER, _RESERVE = range(5)
+_DISABLED, _AUTO, _SHOW_ALWAYS, _SHOW_NEVER, _RESERVE, _MAXIMIZE_FIRST = range(6)
 
 
 class ScrollContainer(Container):
     """Shows a part of a child that is larger than itself, with scroll bars where they are needed."""
 
     SCROLL_MODE_DISABLED, SCROLL_MODE_AUTO, SCROLL_MODE_SHOW_ALWAYS, SCROLL_MODE_SHOW_NEVER = range(4)
-    SCROLL_MODE_RESERVE = 4
+    SCROLL_MODE_RESERVE, SCROLL_MODE_MAXIMIZE_FIRST = range(4, 6)
+    SCROLL_HINT_MODE_DISABLED, SCROLL_HINT_MODE_ALL, SCROLL_HINT_MODE_TOP_AND_LEFT = range(3)
+    SCROLL_HINT_MODE_BOTTOM_AND_RIGHT = 3
 
-    horizontal_scroll_mode = export(1, range=(0, 4), changed="_fl_child_changed")
-    vertical_scroll_mode = export(1, range=(0, 4), changed="_fl_child_changed")
+    horizontal_scroll_mode = export(1, range=(0, 5), changed="_fl_child_changed")
+    vertical_scroll_mode = export(1, range=(0, 5), changed="_fl_child_changed")
     scroll_horizontal_custom_step = export(-1.0, changed="queue_sort")  # for a bar that has the focus
     scroll_vertical_custom_step = export(-1.0, changed="queue_sort")
     follow_focus = export(False)
+    scroll_horizontal_by_default = export(False)  # whether the wheel scrolls across, and with Shift down
+    draw_focus_border = export(False, changed="_fl_decorate")  # while the focus is at or below it
+    scroll_hint_mode = export(0, range=(0, 3), changed="_fl_decorate")  # shades the edges that hide content
+    tile_scroll_hint = export(False, changed="_fl_decorate")
     clip_contents = export(True, changed="_fl_push_flags")
 
+    _fl_trim: "_Trim | None" = None
     _fl_wanted: "Control | None" = None  # to be scrolled into view by the next sort
 
     def __init__(self, **properties: Any) -> None:
@@ -97,7 +105,7 @@ class ScrollContainer(Container):
         room, shown = whole, [False, False]
         for _ in range(3):  # One bar may take the room that made the other needless.
             shown = [
-                mode == _SHOW_ALWAYS or (mode in (_AUTO, _RESERVE) and content[axis] > room[axis])
+                mode == _SHOW_ALWAYS or (mode in (_AUTO, _RESERVE, _MAXIMIZE_FIRST) and content[axis] > room[axis])
                 for axis, mode in enumerate(modes)
             ]
             room = whole - self._fl_bar_room([on or mode == _RESERVE for on, mode in zip(shown, modes, strict=True)])
@@ -111,10 +119,10 @@ class ScrollContainer(Container):
     def _fl_measure(self) -> Vector2:
         modes, content = self._fl_modes(), self._fl_largest()
         taken = [
-            mode in (_SHOW_ALWAYS, _RESERVE) or (mode == _AUTO and content[axis] > self.size[axis])
+            mode in (_SHOW_ALWAYS, _RESERVE) or (mode in (_AUTO, _MAXIMIZE_FIRST) and content[axis] > self.size[axis])
             for axis, mode in enumerate(modes)
         ]
-        fixed = (content + self._fl_bar_room(taken)) * [mode == _DISABLED for mode in modes]
+        fixed = (content + self._fl_bar_room(taken)) * [mode in (_DISABLED, _MAXIMIZE_FIRST) for mode in modes]
         return fixed + self.get_theme_stylebox("panel").get_minimum_size()
 
     def _fl_resized(self) -> None:
@@ -130,8 +138,10 @@ class ScrollContainer(Container):
             breadth = bar.get_combined_minimum_size()[1 - axis]
             corner = along(axis, view.position[axis], self.size[1 - axis] - breadth)
             self.fit_child_in_rect(bar, (corner, along(axis, view.size[axis], breadth)))
+        if self._fl_trim is not None:
+            self._fl_trim.queue_redraw()
         for child in children:
-            size = child.get_combined_minimum_size().max(
+            size = child.get_bound_minimum_size().max(
                 view.size * [stretch_of(child, axis) is not None for axis in (0, 1)]
             )
             self.fit_child_in_rect(child, (view.position - (self.scroll_horizontal, self.scroll_vertical), size))
@@ -140,7 +150,8 @@ class ScrollContainer(Container):
         turn = wheel_turn(event)
         if isinstance(event, InputEventMouse) and turn:
             down = self._fl_bars[1]
-            if event.shift_pressed or down.max_value <= down.page:
+            across = self._fl_bars[0].max_value > self._fl_bars[0].page and self.scroll_horizontal_by_default
+            if event.shift_pressed != across or down.max_value <= down.page:
                 turn = Vector2(turn.x + turn.y, 0.0)
             for bar, notches in zip(self._fl_bars, turn, strict=True):
                 if bar._fl_turn_wheel(notches):
@@ -152,3 +163,48 @@ class ScrollContainer(Container):
     def _fl_focus_within(self, control: Control) -> None:
         if self.follow_focus:
             self.ensure_control_visible(control)
+        if self.draw_focus_border and self._fl_trim is not None:
+            self._fl_trim.queue_redraw()
+            if not control.focus_exited.is_connected(self._fl_trim.queue_redraw):
+                control.focus_exited.connect(self._fl_trim.queue_redraw, one_shot=True)
+
+    def _fl_focus_changed(self) -> None:
+        if self._fl_trim is not None:
+            self._fl_trim.queue_redraw()
+
+    def _fl_decorate(self) -> None:
+        if self._fl_trim is None:
+            self._fl_trim = self._fl_adopt(
+                _Trim(anchors_preset=self.PRESET_FULL_RECT, mouse_filter=self.MOUSE_FILTER_IGNORE)
+            )
+        self._fl_trim.queue_redraw()
+
+    def _fl_paint_trim(self, builder: MeshBuilder) -> None:
+        moving = [axis for axis, bar in enumerate(self._fl_bars) if bar.max_value > bar.page]
+        if self.scroll_hint_mode and len(moving) == 1:
+            self._fl_paint_hints(builder, moving[0])
+        owner = self.get_viewport().gui_get_focus_owner()
+        if self.draw_focus_border and owner and owner.has_focus(True) and self in owner._fl_chain():
+            self._fl_paint_box(builder, "focus")
+
+    def _fl_paint_hints(self, builder: MeshBuilder, axis: int) -> None:
+        bar, view, name = self._fl_bars[axis], self._fl_view()[0], f"scroll_hint_{('horizontal', 'vertical')[axis]}"
+        icon, color, upright = self.get_theme_icon(name), self.get_theme_color(f"{name}_color"), builder.transform
+        strip = Rect2(Vector2.ZERO, along(axis, icon.get_size()[axis], view.size[1 - axis]))
+        for far, hidden in enumerate((bar.value, bar.max_value - bar.page - bar.value)):
+            if hidden >= 1 and self.scroll_hint_mode in (
+                self.SCROLL_HINT_MODE_ALL,
+                self.SCROLL_HINT_MODE_TOP_AND_LEFT + far,
+            ):
+                corner = view.position + along(axis, view.size[axis] * far, 0)
+                builder.transform = upright.scaled(along(axis, 1 - 2 * far, 1)).translated(corner)
+                add_nine_patch(builder, icon, strip, [0] * 4, modes=(int(self.tile_scroll_hint),) * 2, color=color)
+        builder.transform = upright
+
+
+class _Trim(Control):
+    """Draws a ScrollContainer's hints and focus border over its children."""
+
+    def _fl_paint(self, builder: MeshBuilder) -> None:
+        if isinstance(self._fl_parent, ScrollContainer):
+            self._fl_parent._fl_paint_trim(builder)

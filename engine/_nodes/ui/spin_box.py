@@ -25,6 +25,7 @@ class SpinBox(Range):
     select_all_on_focus = export(False, changed="_fl_show_value")
     update_on_text_changed = export(False)
     custom_arrow_step = export(0.0, range=(0.0, math.inf))
+    custom_arrow_round = export(False)  # whether the arrows land on multiples of `custom_arrow_step`
     step = export(1.0, range=(0.0, math.inf), changed="_fl_bounds_changed")
     size_flags_vertical = export(1, range=(0, 15), changed="_fl_size_flags_changed")
 
@@ -33,7 +34,7 @@ class SpinBox(Range):
 
     def __init__(self, **properties: Any) -> None:
         self._fl_edit = edit = self._fl_adopt(LineEdit(anchors_preset=self.PRESET_FULL_RECT, text="0"))
-        edit.mouse_filter = self.MOUSE_FILTER_PASS
+        edit.mouse_filter, edit.keep_editing_on_text_submit = self.MOUSE_FILTER_PASS, True
         edit.text_submitted.connect(lambda _: self.apply())
         edit.focus_exited.connect(self.apply)
         edit.text_changed.connect(self._fl_typed)
@@ -78,7 +79,10 @@ class SpinBox(Range):
 
     def _fl_nudge(self, direction: float) -> None:
         self.apply()
-        self.value += math.copysign(self.custom_arrow_step or self.step, direction)
+        step, start = math.copysign(self.custom_arrow_step or self.step, direction), self.value
+        if self.custom_arrow_round and self.custom_arrow_step:
+            start = self.min_value + math.floor((start - self.min_value) / step + 1e-9) * step
+        self.value = start + step
 
     def _fl_step_by_key(self, event: InputEvent) -> None:
         actions = ("ui_down", "ui_up") if isinstance(event, InputEventKey) else ("ui_left", "ui_right")

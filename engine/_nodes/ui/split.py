@@ -1,5 +1,7 @@
 """SplitContainer."""
 
+from typing import Any
+
 from ..._core.properties import export
 from ..._core.rect import Rect2
 from ..._core.signal import Signal
@@ -25,6 +27,9 @@ class SplitContainer(LinearContainer):
     collapsed = export(False, changed="queue_sort")
     dragging_enabled = export(True)
     dragger_visibility = export(0, range=(0, 2), changed="_fl_child_changed")
+    drag_area_margin_begin = export(0, changed="queue_redraw")  # shortens the bar
+    drag_area_margin_end = export(0, changed="queue_redraw")
+    drag_area_offset = export(0, changed="queue_redraw")  # moves where it is grabbed
 
     _fl_grab: float | None = None  # the mouse's place, less `split_offset`
     _fl_over_bar = False
@@ -33,6 +38,14 @@ class SplitContainer(LinearContainer):
         """Brings `split_offset` within what the children's minimum sizes allow."""
         if len(self._fl_members()) > 1:
             self.split_offset = self._fl_split() - self._fl_rest()
+
+    def _fl_set_keyed(self, key: str, value: Any) -> bool:
+        if key != "split_offsets":
+            return super()._fl_set_keyed(key, value)
+        if len(value) != 1:
+            raise ValueError("only the first two children are divided, so there must be one offset")
+        self.split_offset = value[0]
+        return True
 
     def _fl_members(self) -> list[Control]:
         return super()._fl_members()[:2]
@@ -54,7 +67,7 @@ class SplitContainer(LinearContainer):
         return int(length - self._fl_gap()) if first else 0
 
     def _fl_split(self) -> int:
-        first, second = (child.get_combined_minimum_size()[self._fl_axis] for child in self._fl_members())
+        first, second = (child.get_bound_minimum_size()[self._fl_axis] for child in self._fl_members())
         wished = self._fl_rest() + self.split_offset * (not self.collapsed)
         return int(max(min(wished, self.size[self._fl_axis] - self._fl_gap() - second), first))
 
@@ -64,13 +77,14 @@ class SplitContainer(LinearContainer):
             return Rect2()
         axis, gap = self._fl_axis, self._fl_gap()
         reach = max(gap, self.get_theme_constant("minimum_grab_thickness"))
-        start = self._fl_split() + (gap - reach) / 2
+        start = self._fl_split() + (gap - reach) / 2 + self.drag_area_offset
         start = self.size.x - start - reach if self._fl_rtl and not axis else start
-        return Rect2(along(axis, start, 0), along(axis, reach, self.size[1 - axis]))
+        length = self.size[1 - axis] - self.drag_area_margin_begin - self.drag_area_margin_end
+        return Rect2(along(axis, start, self.drag_area_margin_begin), along(axis, reach, max(length, 0)))
 
     def _fl_measure(self) -> Vector2:
         axis, children = self._fl_axis, self._fl_members()
-        length = sum(child.get_combined_minimum_size()[axis] for child in children)
+        length = sum(child.get_bound_minimum_size()[axis] for child in children)
         return along(axis, length + self._fl_gap() * (len(children) > 1), self._fl_largest()[1 - axis])
 
     def _fl_arrange(self, children: list[Control]) -> None:
@@ -119,8 +133,14 @@ class SplitContainer(LinearContainer):
         self.queue_redraw()
 
     def _fl_paint(self, builder: MeshBuilder) -> None:
+        axis, bar = self._fl_axis, self._fl_bar()
+        if bar.has_area():
+            shift = self.drag_area_offset * (-1 if self._fl_rtl and not axis else 1)
+            bar = Rect2(bar.position - along(axis, shift, 0), bar.size)
+            if self.has_theme_stylebox("split_bar_background"):
+                self._fl_paint_box(builder, "split_bar_background", bar)
         wanted = self._fl_over_bar or self._fl_grab is not None or not self.get_theme_constant("autohide")
-        if wanted and self.dragger_visibility == SplitContainer.DRAGGER_VISIBLE and (bar := self._fl_bar()).has_area():
+        if wanted and self.dragger_visibility == SplitContainer.DRAGGER_VISIBLE and bar.has_area():
             icon = self._fl_grabber()
             builder.add_texture(icon, Rect2((bar.get_center() - icon.get_size() / 2).floor(), icon.get_size()))
 

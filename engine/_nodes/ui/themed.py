@@ -132,6 +132,34 @@ class ThemedItem(CanvasItem):
         """Whether an override or a theme has this style box."""
         return self._fl_lookup("styles", name, theme_type) is not None
 
+    def has_theme_constant(self, name: str, theme_type: str = "") -> bool:
+        """Whether an override or a theme has this whole number."""
+        return self._fl_lookup("constants", name, theme_type) is not None
+
+    def has_theme_color_override(self, name: str) -> bool:
+        """Whether this control has its own colour of this name."""
+        return ("colors", name) in (self._fl_theme_overrides or ())
+
+    def has_theme_constant_override(self, name: str) -> bool:
+        """Whether this control has its own whole number of this name."""
+        return ("constants", name) in (self._fl_theme_overrides or ())
+
+    def has_theme_font_override(self, name: str) -> bool:
+        """Whether this control has its own font of this name."""
+        return ("fonts", name) in (self._fl_theme_overrides or ())
+
+    def has_theme_font_size_override(self, name: str) -> bool:
+        """Whether this control has its own font size of this name."""
+        return ("font_sizes", name) in (self._fl_theme_overrides or ())
+
+    def has_theme_icon_override(self, name: str) -> bool:
+        """Whether this control has its own icon of this name."""
+        return ("icons", name) in (self._fl_theme_overrides or ())
+
+    def has_theme_stylebox_override(self, name: str) -> bool:
+        """Whether this control has its own style box of this name."""
+        return ("styles", name) in (self._fl_theme_overrides or ())
+
     def _fl_override(self, kind: str, name: str, value: Any) -> None:
         overrides, item = self._fl_theme_overrides or {}, checked_item(self, kind, name, value)
         if overrides.get((kind, name)) != item:

@@ -37,8 +37,30 @@ class SubViewport(Viewport):
     size_2d_override_stretch = export(False, changed="_fl_resized")
     render_target_clear_mode = export(0, range=(0, 2))
     render_target_update_mode = export(2, range=(0, 4))
+    oversampling = export(True, changed="_fl_redraw_all")  # whether glyphs follow the stretch
+    oversampling_override = export(0.0, range=(0.0, 16.0), changed="_fl_redraw_all")
+    gui_snap_controls_to_pixels = export(True, changed="_fl_redraw_all")
+    gui_drag_threshold = export(10, range=(0, _MAX_SIDE))
+    physics_object_picking = export(False)  # whether its collision objects are told about the mouse
+    physics_object_picking_first_only = export(False)
+    physics_object_picking_sort = export(False)  # They are always sorted.
 
+    _fl_derived: tuple[str, ...] = ("global_canvas_transform",)
+    _fl_global_transform = Transform2D.IDENTITY
     _fl_drawn_size: Vector2i | None = None
+
+    @property
+    def global_canvas_transform(self) -> Transform2D:
+        """Applies to the world and to every canvas layer, after their own transforms."""
+        return self._fl_global_transform
+
+    @global_canvas_transform.setter
+    def global_canvas_transform(self, transform: Transform2D) -> None:
+        self._fl_global_transform = Transform2D(*transform)
+
+    def get_final_transform(self) -> Transform2D:
+        """The way from the visible area to the pixels that input events come in."""
+        return self.get_stretch_transform() * self._fl_global_transform
 
     def get_visible_rect(self) -> Rect2:
         """The area that nodes see: `size_2d_override` if that is set."""
@@ -59,6 +81,18 @@ class SubViewport(Viewport):
 
     def _fl_pixels(self) -> Vector2i:
         return self.size
+
+    def _fl_snapped(self, transform: Transform2D) -> Transform2D:
+        return super()._fl_snapped(self._fl_global_transform * transform)
+
+    def _fl_oversampling(self) -> float:
+        return (self.oversampling_override or super()._fl_oversampling()) if self.oversampling else 1.0
+
+    def _fl_redraw_all(self) -> None:
+        for node in self.find_children("*", owned=False):
+            if isinstance(node, CanvasItem):
+                node._fl_push_transform()
+                node.queue_redraw()
 
     def _fl_resized(self) -> None:
         if isinstance(self._fl_parent, SubViewportContainer):
@@ -93,7 +127,7 @@ class SubViewportContainer(Container):
     focus_mode = export(1, range=(0, 3), changed="_fl_check_focus")
     stretch = export(False, changed="_fl_child_changed")  # whether the viewports take this control's size
     stretch_shrink = export(1, range=(1, _MAX_SIDE), changed="_fl_child_changed")  # units for each of their pixels
-    mouse_target = export(False)
+    mouse_target = export(False)  # whether it decides the pointer's shape, not the controls inside
 
     def _propagate_input_event(self, event: InputEvent) -> bool:
         """Override this to keep some events from the viewports."""
@@ -159,6 +193,10 @@ class SubViewportContainer(Container):
     def _fl_hear(self, event: InputEvent) -> None:
         if not isinstance(event, InputEventMouse) and not self.has_focus():
             self._fl_handle(event)
+
+    def _fl_cursor(self) -> int:
+        guis = [viewport._fl_gui for viewport in self._fl_viewports() if viewport._fl_gui and not self.mouse_target]
+        return next((int(gui.pointer.cursor()) for gui in guis if gui.pointer.hovered), super()._fl_cursor())
 
     def _fl_hover_changed(self) -> None:
         for viewport in () if self._fl_hovered else self._fl_viewports():

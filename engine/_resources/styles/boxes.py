@@ -35,6 +35,10 @@ class StyleBox(Resource):
         """Sets all four content margins."""
         self._fl_set_sides("content_margin", offset)
 
+    def set_content_margin(self, margin: int, offset: float) -> None:
+        """Sets the content margin on a `SIDE_`."""
+        setattr(self, f"content_margin_{SIDES[margin]}", offset)
+
     def get_margin(self, margin: int) -> float:
         """The room between one side and the content."""
         chosen: float = getattr(self, f"content_margin_{SIDES[margin]}")
@@ -94,6 +98,10 @@ class ExpandingBox(StyleBox):
     expand_margin_top = export(0.0, changed="emit_changed")
     expand_margin_right = export(0.0, changed="emit_changed")
     expand_margin_bottom = export(0.0, changed="emit_changed")
+
+    def set_expand_margin(self, margin: int, size: float) -> None:
+        """Sets how far the box is drawn beyond its rectangle on a `SIDE_`."""
+        setattr(self, f"expand_margin_{SIDES[margin]}", size)
 
     def set_expand_margin_all(self, size: float) -> None:
         """Sets all four expand margins."""

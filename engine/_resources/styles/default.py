@@ -61,6 +61,13 @@ def _drawn(width: int, height: int, shapes: str) -> Image:
     return Image(np.asarray(PIL.Image.open(io.BytesIO(bytes(png))).convert("RGBA")))
 
 
+def _fade(*, across: bool) -> ImageTexture:
+    """White that fades out from its left or top edge."""
+    pixels = np.full((24, 24, 4), 255, np.uint8)
+    pixels[..., 3] = (np.linspace(1, 0, 24) ** 2 * 150).reshape((1, -1) if across else (-1, 1))
+    return ImageTexture(Image(pixels))
+
+
 def _padded(box: StyleBox, across: float, down: float) -> StyleBox:
     for side, margin in zip(SIDES, (across, down) * 2, strict=True):
         box.set(f"content_margin_{side}", margin)
@@ -178,6 +185,9 @@ def _texts(ink: Palette) -> dict[str, dict[str, Any]]:
             **block,
             "focus": ink.ring(),
             "default_color": ink.bright,
+            "selection_color": ink.accent + "59",
+            "underline_alpha": 100,
+            "strikethrough_alpha": 100,
         },
         "LineEdit": {
             "normal": ink.box(ink.well, edge=ink.hover),
@@ -203,7 +213,16 @@ def _layouts(ink: Palette) -> dict[str, dict[str, Any]]:
         "Panel": panel,
         "PanelContainer": panel,
         "MenuCard": {"panel": ink.box(ink.panel, 0, 0, edge=ink.hover, shadow_size=24, shadow_color="#00000048")},
-        "ScrollContainer": {"panel": StyleBoxEmpty(), "scrollbar_h_separation": 4, "scrollbar_v_separation": 4},
+        "ScrollContainer": {
+            "panel": StyleBoxEmpty(),
+            "focus": ink.ring(),
+            "scrollbar_h_separation": 4,
+            "scrollbar_v_separation": 4,
+            "scroll_hint_horizontal": _fade(across=True),
+            "scroll_hint_vertical": _fade(across=False),
+            "scroll_hint_horizontal_color": "#000000",
+            "scroll_hint_vertical_color": "#000000",
+        },
         "BoxContainer": {"separation": 4},
         "GridContainer": gaps,
         "FlowContainer": gaps,

@@ -11,7 +11,7 @@ from ..._core.properties import export
 from ..._core.rect import Rect2
 from ..._core.vector import Vector2
 from ..mesh import Mesh, MeshBuilder
-from .boxes import ExpandingBox, by_side
+from .boxes import SIDES, ExpandingBox, by_side
 
 _CORNERS = ("top_left", "top_right", "bottom_right", "bottom_left")
 _INWARD = np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)])
@@ -44,6 +44,14 @@ class StyleBoxFlat(ExpandingBox):
     anti_aliasing_size = export(1.0, range=(0.01, 10.0), changed="emit_changed")
 
     _fl_meshes: dict[Any, Mesh | None] | None = None  # controls of one size share a mesh
+
+    def set_border_width(self, margin: int, width: int) -> None:
+        """Sets the border's width on a `SIDE_`."""
+        setattr(self, f"border_width_{SIDES[margin]}", width)
+
+    def set_corner_radius(self, corner: int, radius: int) -> None:
+        """Sets the radius of one corner, counted clockwise from 0 at the top left."""
+        setattr(self, f"corner_radius_{_CORNERS[corner]}", radius)
 
     def set_border_width_all(self, width: int) -> None:
         """Sets all four border widths."""

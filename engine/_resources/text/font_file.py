@@ -17,13 +17,6 @@ from .outline_face import OutlineFace, Rendering
 MAX_FONT_BYTES = 128 << 20
 _BOLD_WEIGHT = 600
 
-# What Godot's importer writes beside a font's data. Glyphs are rasterised afresh for each size, so none of it applies.
-_BAKING_KEYS = (
-    *("cache/", "msdf_", "multichannel_signed_distance_field", "generate_mipmaps", "disable_embedded_bitmaps"),
-    *("font_name", "style_name", "font_style", "font_weight", "font_stretch", "force_autohinter"),
-    "keep_rounding_remainders",
-)
-
 
 class OutlineFont(Font):
     """What FontFile and SystemFont share: how their outlines become pixels."""
@@ -33,6 +26,9 @@ class OutlineFont(Font):
     subpixel_positioning = export(1, range=(0, 3), changed="emit_changed")
     oversampling = export(0.0, range=(0.0, 16.0), changed="emit_changed")  # 0 follows the viewport
     opentype_feature_overrides = export(dict[Any, int](), changed="emit_changed")
+    force_autohinter = export(False, changed="emit_changed")  # in place of the font's own hints
+    keep_rounding_remainders = export(True, changed="emit_changed")  # whole-pixel advances add up to the true width
+    modulate_color_glyphs = export(False, changed="emit_changed")  # whether emoji take the text's colour
     allow_system_fallback = export(True, changed="emit_changed")
 
     def _fl_data(self) -> bytes | None:
@@ -45,7 +41,16 @@ class OutlineFont(Font):
     def _fl_open(self) -> Face:
         data = self._fl_data() or library.find("sans-serif", *self._fl_style()) or b""
         features = by_tag(self.opentype_feature_overrides)
-        rendering = Rendering(self.antialiasing, self.hinting, self.subpixel_positioning, self.oversampling, features)
+        rendering = Rendering(
+            self.antialiasing,
+            self.hinting,
+            self.subpixel_positioning,
+            self.oversampling,
+            features,
+            self.force_autohinter,
+            self.keep_rounding_remainders,
+            self.modulate_color_glyphs,
+        )
         try:
             return OutlineFace(data, rendering)
         except ValueError as error:
@@ -53,9 +58,6 @@ class OutlineFont(Font):
 
     def _fl_last_resorts(self) -> Iterator[Face]:
         return library.last_resorts(*self._fl_style(), installed=self.allow_system_fallback)
-
-    def _fl_set_keyed(self, key: str, value: Any) -> bool:
-        return key.startswith(_BAKING_KEYS) or super()._fl_set_keyed(key, value)
 
 
 def _to_bytes(value: Any) -> bytes:

@@ -58,9 +58,11 @@ class Line:
         return carets + [far] * (self.end - self.start + 1 - len(carets))
 
 
-def break_lines(paragraphs: Sequence[Paragraph], width: float = math.inf, mode: int = 0) -> list[Line]:
+def break_lines(
+    paragraphs: Sequence[Paragraph], width: float = math.inf, mode: int = 0, trim_flags: int = 192
+) -> list[Line]:
     """Lines no wider than `width`, as far as the autowrap `mode` allows."""
-    lines = []
+    lines, strips = [], mode and trim_flags & TextServer.BREAK_TRIM_END_EDGE_SPACES
     for paragraph in paragraphs:
         glyphs = paragraph.glyphs
         cuts = [0, *(_cuts(paragraph, width, mode) if mode else ()), len(glyphs)]
@@ -68,7 +70,7 @@ def break_lines(paragraphs: Sequence[Paragraph], width: float = math.inf, mode: 
             start = glyphs[first].cluster if first else paragraph.start
             end = glyphs[last].cluster if last < len(glyphs) else paragraph.start + len(paragraph.text)
             kept = glyphs[first:last]
-            lines.append(_line(paragraph, _stripped(paragraph, kept) if mode else kept, start, end))
+            lines.append(_line(paragraph, _stripped(paragraph, kept) if strips else kept, start, end))
     return lines
 
 

@@ -24,6 +24,9 @@ class Rendering(NamedTuple):
     subpixel_positioning: int = 1
     oversampling: float = 0.0
     features: tuple[tuple[str, int], ...] = ()
+    autohinted: bool = False
+    keeps_remainders: bool = True
+    tints_colors: bool = False
 
 
 class OutlineFace(Face):
@@ -74,10 +77,13 @@ class OutlineFace(Face):
         buffer.guess_segment_properties()
         uharfbuzz.shape(self._shaper, buffer, dict(self._rendering.features + self.variation.features))
         scale, wider = size / self._em, self.variation.embolden * size * _EMBOLDEN_SHARE
-        shapes = []
+        shapes, remainder = [], 0.0
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             advance = place.x_advance * scale + wider * bool(place.x_advance)
-            advance = advance if self._rendering.subpixel_positioning else round(advance)
+            if advance and not self._rendering.subpixel_positioning:
+                wanted = advance + remainder
+                advance = round(wanted)
+                remainder = (wanted - advance) * self._rendering.keeps_remainders
             shapes.append(Shape(info.codepoint, info.cluster, advance, place.x_offset * scale, -place.y_offset * scale))
         return shapes[::-1] if rtl else shapes
 
@@ -112,7 +118,7 @@ class OutlineFace(Face):
         padded[1:-1, 1:-1, 3 if pixels.ndim == 2 else slice(None)] = pixels
         left, top = left - 1, -top - 1
         box = (left / density, top / density, (left + width + 2) / density, (top + height + 2) / density)
-        return Picture(ImageTexture(Image(padded)), box, colored=pixels.ndim == 3)
+        return Picture(ImageTexture(Image(padded)), box, colored=pixels.ndim == 3 and not self._rendering.tints_colors)
 
     def _render(self, glyph: int, pixels: float, outline: float, shift: float) -> tuple[NDArray[np.uint8], int, int]:
         import freetype
@@ -122,6 +128,7 @@ class OutlineFace(Face):
         xx, xy, yx, yy = (round(value * 0x10000) for value in self.variation.matrix)
         face.set_transform(freetype.Matrix(xx, xy, yx, yy), freetype.Vector(round(shift * 64), 0))
         hinting = (freetype.FT_LOAD_NO_HINTING, freetype.FT_LOAD_TARGET_LIGHT, 0)[self._rendering.hinting]
+        hinting |= freetype.FT_LOAD_FORCE_AUTOHINT * self._rendering.autohinted
         face.load_glyph(glyph, hinting | freetype.FT_LOAD_NO_BITMAP | (0 if outline else freetype.FT_LOAD_COLOR))
         slot, mode = face.glyph, freetype.FT_RENDER_MODE_NORMAL if smooth else freetype.FT_RENDER_MODE_MONO
         if weight := round(self.variation.embolden * pixels * _EMBOLDEN_SHARE * 64):
