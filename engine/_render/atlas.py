@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from .._resources.canvas_texture import CanvasTexture
 from .._resources.texture import Texture2D
+from .packing import Room
 from .surfaces import Surface, premultiplied
 
 PAGE_SIZE = 2048
@@ -20,27 +21,20 @@ _keys = itertools.count(1)
 
 
 class Page(Surface):
-    """A texture that is filled shelf by shelf."""
+    """A texture that many others are copied into."""
 
     def __init__(self) -> None:
         super().__init__((PAGE_SIZE, PAGE_SIZE), "an atlas page")
         self.key = next(_keys)
         self.mipmap_levels = MIPMAP_LEVELS
         self.used_area = 0
-        self._shelves: list[list[int]] = []  # top, height, used width
+        self._room = Room(PAGE_SIZE)
 
     def reserve(self, width: int, height: int) -> tuple[int, int] | None:
         """The corner of a free place of this size, if there is one."""
-        fitting = [shelf for shelf in self._shelves if shelf[1] >= height and shelf[2] + width <= PAGE_SIZE]
-        shelf = min(fitting, key=lambda shelf: shelf[1], default=None)
-        bottom = sum(self._shelves[-1][:2]) if self._shelves else 0
-        if (shelf is None or shelf[1] > height * 1.5) and bottom + height <= PAGE_SIZE:
-            self._shelves.append(shelf := [bottom, height, 0])
-        if shelf is None:
-            return None
-        shelf[2] += width
-        self.used_area += width * height
-        return shelf[2] - width, shelf[0]
+        corner = self._room.reserve(width, height)
+        self.used_area += width * height if corner else 0
+        return corner
 
     def write(self, corner: tuple[int, int], pixels: NDArray[np.uint8]) -> None:
         """Uploads padded pixels, and their smaller levels if this page has any."""
