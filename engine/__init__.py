@@ -27,7 +27,6 @@ from ._core.transform import Transform2D
 from ._core.vector import Vector2, Vector2i
 from ._input import *
 from ._nodes.audio import *
-from ._nodes.decals import *
 from ._nodes.canvas.animated_sprite import AnimatedSprite2D
 from ._nodes.canvas.camera import Camera2D
 from ._nodes.canvas.item import CanvasItem
@@ -37,6 +36,7 @@ from ._nodes.canvas.node2d import CanvasGroup, Marker2D, Node2D
 from ._nodes.canvas.plane import PerspectivePlane
 from ._nodes.canvas.polygon import Polygon2D
 from ._nodes.canvas.sprite import Sprite2D
+from ._nodes.decals import *
 from ._nodes.effects import *
 from ._nodes.physics import *
 from ._nodes.post import *

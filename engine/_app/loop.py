@@ -1,5 +1,6 @@
 """The main loop."""
 
+import contextlib
 import gc
 import json
 import os
@@ -7,8 +8,8 @@ import secrets
 import statistics
 import sys
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,7 @@ from .display import Display, is_fullscreen, open_display
 from .games import Startup
 from .pacing import Pacer
 from .settings import Settings
+from .tape import Player, Recorder, Tape
 from .video import Video
 
 if TYPE_CHECKING:
@@ -48,6 +50,9 @@ class Options:
     wav: StrPath | None = None
     report: StrPath | None = None
     video: StrPath | None = None
+    record: Path | None = None
+    replay: Path | None = None
+    own: Mapping[str, str] = field(default_factory=dict)  # the options that the game declares
     watch: bool = True
     sound: bool = True  # whether a window also opens the sound device
 
@@ -72,15 +77,32 @@ class Loop:
         self._display: Display | None = None
         self._video = Video(options.video) if options.video else None
         self._live: LiveReload | None = None
+        self._tape = Tape()
         self._frames = 0
         self._frame_seconds: list[float] = []
         self._draw_calls: list[int] = []
 
     def run(self, game: Startup) -> int:
         """Plays until the first game quits, the window closes or the frames are up. Returns the exit code."""
-        options, games = self._options, [game]
         if Loop._running:
             raise FootlightError('a game is already running. Put run() under `if __name__ == "__main__":`.')
+        self._load_tape(game)
+        try:
+            return self._run(game)
+        finally:
+            self._tape.close()
+
+    def _load_tape(self, game: Startup) -> None:
+        options = self._options
+        if options.replay:
+            self._tape = player = Player(options.replay, game.name, in_real_time=not options.headless)
+            self._options = replace(options, seed=player.replay.seed, autopilot=player.replay._fl_autopilot)
+        elif options.record:
+            self._options = replace(options, seed=(seed := self._seed()))
+            self._tape = Recorder(options.record, game.name, seed, autopilot=options.autopilot)
+
+    def _run(self, game: Startup) -> int:
+        options, games = self._options, [game]
         if options.draw and not options.headless:
             self._display = open_display()
         Loop._running = True
@@ -98,6 +120,10 @@ class Loop:
                     if self._frames:
                         self._write_results(tree)
                     raise
+                except (Exception, SystemExit):
+                    with contextlib.suppress(Exception):  # The replay of a crash is the most useful of all.
+                        self._tape.finish(tree)
+                    raise
                 finally:
                     gc.unfreeze()
                     if self._live:
@@ -112,17 +138,20 @@ class Loop:
     def _seed(self) -> int:
         if self._options.seed is not None:
             return self._options.seed
-        return secrets.randbelow(1 << 31) if self._display else 0
+        return secrets.randbelow(1 << 31) if self._options.draw and not self._options.headless else 0
 
     def _is_over(self) -> bool:
         limit = self._options.frames
-        return (limit is not None and self._frames >= limit) or bool(self._display and self._display.closing)
+        is_up = limit is not None and self._frames >= limit
+        return is_up or self._tape.is_over or bool(self._display and self._display.closing)
 
     def _play(self, game: Startup, tree: SceneTree, *, launched: bool) -> None:
         options, display = self._options, self._display
         game.configure(tree)
         if options.size:
             tree.root.size = options.size
+        tree.options = {} if launched else dict(options.own)
+        self._tape.attach(tree, game.name)
         if options.wav:
             tree.audio.start_recording()
         if self._video:
@@ -139,7 +168,8 @@ class Loop:
             self._live = LiveReload(tree)
         if launched and not game.project:  # As the first child, it is the last to be offered an event.
             tree.root.add_child(_WayBack(name="WayBack", process_mode=Node.PROCESS_MODE_ALWAYS))
-        game.start(tree)
+        with self._tape.starting(tree):
+            game.start(tree)
         tree.scene_changed.connect(self._note_scene_change)
         self._scene_changed = True
         pacer, delta = Pacer(), _HEADLESS_STEP
@@ -172,7 +202,8 @@ class Loop:
     def _frame(self, tree: SceneTree, delta: float) -> None:
         if self._live:
             self._live.poll()
-        tree.step(_HEADLESS_STEP if self._video else delta)
+        tree.step(self._tape.before_step(tree, _HEADLESS_STEP if self._video else delta))
+        self._tape.after_step(tree)
         shown = bool(self._display and self._display.drawable)
         if not self._options.draw or (self._display and not shown and not self._video):
             return
@@ -190,6 +221,7 @@ class Loop:
 
     def _write_results(self, tree: SceneTree) -> None:
         options = self._options
+        self._tape.finish(tree)
         if options.screenshot:
             window_picture(tree.root).save(options.screenshot)
         if self._video:

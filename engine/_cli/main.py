@@ -44,7 +44,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):  # A console's code page may lack the letters of a path.
             stream.reconfigure(errors="backslashreplace")
     parser = _parser()
-    args = parser.parse_args(list(sys.argv[1:] if arguments is None else arguments) or ["play"])
+    args, others = parser.parse_known_args(list(sys.argv[1:] if arguments is None else arguments) or ["play"])
+    if others and "others" not in args:  # Only a game can have options that are not known yet.
+        parser.error(f"unrecognized arguments: {' '.join(others)}")
+    args.others = others
     if "run" not in args:
         parser.error("expected a command")
     in_charge = arguments is None and threading.current_thread() is threading.main_thread()

@@ -8,9 +8,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from .._app.games import find_game
+from .._app.games import Startup, find_game
 from .._app.loop import Loop, Options
 from .._app.video import SUFFIXES
+from .._core.errors import FootlightError
 
 _MAX_SIDE = 16_384
 
@@ -19,7 +20,8 @@ def add_parser(subparsers: Any) -> None:
     """Adds the `play` command."""
     summary = "play a sample, a project, a scene or a script"
     parser = subparsers.add_parser("play", help=summary, description=f"{summary.capitalize()}.")
-    parser.set_defaults(run=_run)
+    parser.epilog = "A game's own options, such as the cave's --date, follow its name."
+    parser.set_defaults(run=_run, others=[], refuse=parser.error)
     add = parser.add_argument
     add("game", nargs="?", default="launcher", metavar="ID|FOLDER|SCENE|FILE.py", help="default: the launcher")
     add("--headless", action="store_true", help="no window or sound device; one 1/60 s step a frame, at full speed")
@@ -33,6 +35,8 @@ def add_parser(subparsers: Any) -> None:
     add("--video", type=_output(*SUFFIXES), metavar="F", help="save every frame, at 60 a second")
     add("--wav", type=_output(".wav", ".flac", ".ogg"), metavar="F", help="save the mix")
     add("--report", type=_output(), metavar="F", help="save frame times, event counts and the state's hash, as JSON")
+    add("--record", type=_output(), metavar="F", help="save the inputs and the seed as a replay")
+    add("--replay", type=lambda text: Path(text).expanduser(), metavar="F", help="play a replay; no save changes")
 
 
 def _count(text: str) -> int:
@@ -90,7 +94,33 @@ class _Progress:
             print(f"\r{' ' * self._width}\r", end="", file=sys.stderr, flush=True)
 
 
+def _own_options(game: Startup, args: argparse.Namespace) -> dict[str, str]:
+    """The values of the options that the game's project declares, each as `--name value` or `--name=value`."""
+    declared = game.project._settings.options if game.project else {}
+    values, words = {}, list(args.others)
+    while words:
+        word = words.pop(0)
+        name, equals, value = word.removeprefix("--").partition("=")
+        if not word.startswith("--") or name not in declared:
+            offers = "".join(f"; {game.name} also takes --{each}: {help}" for each, help in declared.items())
+            args.refuse(f"unrecognized arguments: {word}{offers}")
+        if not equals and (not words or words[0].startswith("--")):
+            args.refuse(f"argument --{name}: expected {declared[name]}")
+        values[name] = value if equals else words.pop(0)
+    return values
+
+
 def _run(args: argparse.Namespace) -> int:
+    try:
+        game = find_game(args.game)
+    except FootlightError:
+        if args.others:  # Its value may have been taken for the game's name.
+            args.refuse(f'there is no game "{args.game}" that takes {args.others[0]}. Name the game first')
+        raise
+    own = _own_options(game, args)
+    given = [name for name in ("record", "seed", "size") if getattr(args, name) is not None]
+    if args.replay and (fixed := [*given, *["autopilot"] * args.autopilot, *own]):
+        args.refuse(f"--replay plays a run as it was recorded, so it cannot go with --{fixed[0]}")
     options = Options(
         headless=args.headless or args.no_draw,
         draw=not args.no_draw,
@@ -102,11 +132,14 @@ def _run(args: argparse.Namespace) -> int:
         wav=args.wav,
         report=args.report,
         video=args.video,
+        record=args.record,
+        replay=args.replay,
+        own=own,
         watch=not args.no_watch,
     )
     progress = _Progress(args.frames)
     loop = Loop(options, progress.show if options.headless and sys.stderr.isatty() else None)
     try:
-        return loop.run(find_game(args.game))
+        return loop.run(game)
     finally:
         progress.clear()

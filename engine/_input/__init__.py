@@ -12,6 +12,7 @@ from .events import (
     InputEventMouseMotion,
     InputEventWithModifiers,
 )
+from .replay import Replay
 from .state import Input
 
 __all__ = [
@@ -29,4 +30,5 @@ __all__ = [
     "JoyButton",
     "Key",
     "MouseButton",
+    "Replay",
 ]

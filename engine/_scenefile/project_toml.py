@@ -16,7 +16,7 @@ from .settings import SETTINGS, Settings, text, within
 
 FORMAT = 1
 _BY_KEY = {setting.toml: setting for setting in SETTINGS if setting.toml}
-_TABLES = {key.partition(".")[0] for key in _BY_KEY if "." in key} | {"input", "autoload"}
+_TABLES = {key.partition(".")[0] for key in _BY_KEY if "." in key} | {"input", "autoload", "options"}
 _LINE = re.compile(r"""\s*(?:\[\s*(?P<table>[^\]]+?)\s*\]\s*(?:#.*)?$|(?P<key>[\w."' -]+?)\s*=)""")
 
 
@@ -42,6 +42,10 @@ def read_toml(path: Path, reporter: Reporter) -> Settings:
                 raise TypeError(f"expected a table, [{key}]")
             elif table == "input":
                 settings.actions[name] = _action(value)
+            elif table == "options":
+                if not re.fullmatch(r"[a-z][a-z0-9-]*", name):
+                    raise ValueError("an option's name is a small letter, then small letters, digits and -")
+                settings.options[name] = text(value)
             elif table == "autoload":
                 settings.autoloads[name] = text(value), place
             else:

@@ -156,6 +156,7 @@ class Settings:
     places: dict[str, Place] = field(default_factory=dict)
     actions: dict[str, tuple[list[InputEvent], float | None]] = field(default_factory=dict)  # with the dead zone
     autoloads: dict[str, tuple[str, Place]] = field(default_factory=dict)
+    options: dict[str, str] = field(default_factory=dict)  # for the command line, each with its help
 
     def take(self, setting: Setting, key: str, value: Any, place: Place) -> None:
         """Keeps a value, or refuses it at its line."""

@@ -89,6 +89,8 @@ class SceneTree(Object):
         self.physics = PhysicsWorld()
         self.audio = TreeAudio()
         self.report = Report()
+        self.options: dict[str, str] = {}
+        """The game's own options that were given on the command line, by name."""
         self.current_scene: Node | None = None
         self.root = Window(name="root")
         super().__init__(**properties)
