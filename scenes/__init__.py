@@ -1,12 +1,15 @@
 """Ready-made parts for games, built from the public API alone."""
 
+from .beam import Beam2D
 from .chains import Chain, Chains
 from .crowd import Crowd
 from .decals import BLOOD, CHAR, CHIP, OIL, SCORCH
 from .dot_font import dot_font
 from .dot_matrix import DotMatrix, DotMatrixReflection
+from .flicker import beam_is_lit
 from .force_field import ForceField2D
 from .menus import ControlsMenu, Menu, PauseMenu, SettingsMenu
+from .relabel import RelabelCursor
 from .wall_grid import WallGrid
 
 __all__ = [
@@ -15,6 +18,7 @@ __all__ = [
     "CHIP",
     "OIL",
     "SCORCH",
+    "Beam2D",
     "Chain",
     "Chains",
     "ControlsMenu",
@@ -24,7 +28,9 @@ __all__ = [
     "ForceField2D",
     "Menu",
     "PauseMenu",
+    "RelabelCursor",
     "SettingsMenu",
     "WallGrid",
+    "beam_is_lit",
     "dot_font",
 ]
