@@ -1,0 +1,1 @@
+"""Glimmerdeep: a flight through the cave of the day."""
