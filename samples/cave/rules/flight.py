@@ -127,7 +127,7 @@ class Flight:
         if x >= self._sector_end:
             self.sector += 1
             self._sector_end = sector_start(self.sector + 1)
-            self.bombs = min(self.bombs + 1, MAX_BOMBS)
+            self.bombs, self.shield = min(self.bombs + 1, MAX_BOMBS), min(self.shield + 1, MAX_SHIELD)
             self._tell("sector_reached", self.ship)
             if self.sector == LAST_SECTOR + 1:
                 self.bonus += _WIN_POINTS

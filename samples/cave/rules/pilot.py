@@ -10,7 +10,7 @@ from .flight import BOMB_REACH, MAX_BOMBS, Flight
 from .ship import FULL_STICK, GRIP, RADIUS, SPEED, Controls, steered
 
 REACTION_TICKS, GLANCE_TICKS = 12, 6
-_LAPSE_LENGTH, _LAPSE_PERCENT = 750, 45  # stretches in which it has eyes only for the prizes and the rock
+_LAPSE_LENGTH, _LAPSE_PERCENT = 750, 40  # stretches in which it has eyes only for the prizes and the rock
 _WANTED = {Kind.RUBY: 420, Kind.KIT: 300, Kind.AMMO: 300, Kind.COIN: 170}  # from how far it goes for each
 
 

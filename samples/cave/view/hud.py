@@ -12,7 +12,7 @@ _LESSONS = {  # by the distance score at which each shows
     0: "{up} and {down} steer. Keep off the rock",
     24: "{fire} shoots. Crystals pay, and orange coins reload",
     68: "Shoot the urchins: some leave a repair kit",
-    100: "{bomb} sets off a bomb. Each sector brings another",
+    100: "{bomb} sets off a bomb. Each sector brings one, and a shield",
     148: "Snails aim at where you are. Move!",
     240: "Fly over or under a boulder, or bomb it",
     290: "Catch a ruby for two seconds of laser",

@@ -105,7 +105,7 @@ def test_a_shot_mine_drops_a_kit_into_its_own_list(flight):
 
 def test_the_autopilot_wins_with_every_mechanic_and_leaves_the_cave_and_memory_as_they_were():
     flight = Flight(DAY)
-    events = run(flight, 19_000, Pilot(flight, mood=).decide)
+    events = run(flight, 19_000, Pilot(flight).decide)
     assert flight.won and events["game_won"] == 1
     wanted = "coin ammo_taken laser_started boulder_ignited boulder_burst shield_hit repair_kit bombed sparked"
     assert all(events[name] for name in f"{wanted} mine_destroyed shell_destroyed crystal_destroyed".split())
