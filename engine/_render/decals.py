@@ -20,7 +20,7 @@ from .tables import WIDTH
 if TYPE_CHECKING:
     from .renderer import Renderer
 
-_STRIP = (256, 16)  # freshness and shade. decal.glsl and layer.glsl agree.
+_STRIP = (256, 64)  # freshness and shade. decal.glsl and layer.glsl agree.
 _CELLS = np.array([(cell % 4, cell // 4) for cell in range(16)]) * (CHUNK // 4)
 _CORNERS = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
 
@@ -95,7 +95,7 @@ class Decals:
         self._entries, self._epochs = np.zeros((rows * WIDTH, 4), np.float32), epochs[chunk, which]
         corners = np.stack([slot % COLUMNS, slot // COLUMNS], 1) * SIDE + 1 + _CELLS[cell]
         self._entries[: len(slot), :2] = corners / np.array(self.page.target.size)
-        self._entries[: len(slot), 2] = (which * _STRIP[1] + 0.5) / self._ramps.size[1]
+        self._entries[: len(slot), 2] = which * _STRIP[1] + 0.5
         spans = np.zeros((len(counts), 4), np.float32)
         spans[:, 0], spans[:, 1] = counts.cumsum() - counts, counts.cumsum()
         positions = (np.array(keys)[:, None] * CHUNK + _CELLS).reshape(-1, 2).astype(np.float32)

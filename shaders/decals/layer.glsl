@@ -8,13 +8,11 @@ uniform sampler2D entries;  // for each kind in each cell: its place in the page
 
 varying flat vec4 tint;
 varying flat ivec2 span;
-varying flat float strip_height;
 varying flat vec2 page_step;
 
 void vertex() {
     tint = vec4(COLOR.rgb * COLOR.a, COLOR.a);
     span = ivec2(INSTANCE_CUSTOM.xy);
-    strip_height = 15.0 / float(textureSize(ramps, 0).y);
     page_step = 1.0 / (64.0 * vec2(textureSize(page, 0)));
 }
 
@@ -24,10 +22,10 @@ void fragment() {
     int index = span.x;
     do {
         vec4 entry = texelFetch(entries, ivec2(index & 1023, index >> 10), 0);
-        vec4 mark = textureLod(page, entry.xy + within, 0.0);
+        vec4 mark = texture(page, entry.xy + within);
         float squared = entry.w * entry.w, fifth = squared * squared * entry.w, tenth = fifth * fifth;
         vec2 look = clamp(vec2(0.5 * (mark.r * tenth * tenth + mark.g * entry.w), mark.b) / max(mark.a, 1e-4), 0.0, 1.0);
-        sum += mark.a * textureLod(ramps, vec2((look.x * 255.0 + 0.5) / 256.0, entry.z + look.y * strip_height), 0.0);
+        sum += mark.a * texelFetch(ramps, ivec2(look * vec2(255.0, 63.0) + vec2(0.5, entry.z)), 0);
     } while (++index < span.y);
     COLOR = sum * tint;
 }

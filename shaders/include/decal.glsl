@@ -37,7 +37,7 @@ float fl_decal_age(float freshness) {
     }
     return max(age, 0.0);
 }
-#define DECAL(shape, ramp) COLOR = ramp(fl_decal_age((UV.x * 256.0 - 0.5) / 255.0), (UV.y * 16.0 - 0.5) / 15.0)
+#define DECAL(shape, ramp) COLOR = ramp(fl_decal_age((UV.x * 256.0 - 0.5) / 255.0), (UV.y * 64.0 - 0.5) / 63.0)
 
 #else
 // Each column is about three times as old as the last, up to 12 minutes. The top row goes on ageing.

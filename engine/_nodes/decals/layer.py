@@ -49,6 +49,7 @@ class DecalLayer(Node2D):
     _fl_derived = ("material",)
     _fl_own_flags = Flag.ITEM | Flag.COPIES
     _fl_clock: "SceneTree | None" = None
+    _fl_seed: float
     _fl_offset = 0.0  # from the tree's time to the floor's; outside a tree, the floor's time itself
 
     def __init__(self, **properties: Any) -> None:

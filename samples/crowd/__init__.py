@@ -1,0 +1,1 @@
+"""Cleanup on Aisle 9: an arena shooter with crowd bowling."""

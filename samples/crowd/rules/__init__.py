@@ -1,0 +1,1 @@
+"""The game itself, which runs with no picture and no sound."""

@@ -1,0 +1,1 @@
+"""The title, the shop, the results and the display over the game."""

@@ -1,0 +1,1 @@
+"""What shows and sounds the rules, and never changes them."""

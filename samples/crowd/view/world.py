@@ -1,0 +1,106 @@
+"""The store: its floor, the marks on it, and the camera."""
+
+import math
+
+import numpy as np
+
+from footlight import (
+    Camera2D,
+    Color,
+    DecalLayer,
+    Image,
+    ImageTexture,
+    Node2D,
+    Rect2,
+    Settings,
+    Sprite2D,
+    Texture2D,
+    Vector2,
+    child,
+    export,
+    load,
+)
+from footlight.scenes import BLOOD, CHAR, CHIP, OIL, SCORCH
+
+from ..rules.game import Rules
+from ..rules.stages import SIZE
+
+BLOOD_COLORS = {  # wet, and clotted
+    "Red": ("#cc0a1a", "#612614"),
+    "Slime": ("#52c41a", "#3d5a1c"),
+    "Grape": ("#9b2fe0", "#45265e"),
+    "Blue": ("#1a8cf0", "#20406a"),
+}
+_MASK_DETAIL = 12  # texels to a tile, so that a mark ends sharply at a wall
+
+
+class World(Node2D):
+    """The root of world.tscn."""
+
+    rules = export(Rules)
+
+    ground = child("Ground", Sprite2D)
+    marks = child("Marks", DecalLayer)
+    camera = child("Camera", Camera2D)
+
+    in_play = False  # whether this is more than the attract mode
+    last_flash = -math.inf
+    blood_color = Color(BLOOD_COLORS["Red"][0])
+    _shake = 0.0
+
+    @property
+    def game(self) -> Rules:
+        """The rules that are shown."""
+        assert self.rules is not None
+        return self.rules
+
+    def _ready(self) -> None:
+        self._blood = blood = BLOOD.duplicate()
+        floor, walls, anywhere = DecalLayer.ON_FLOOR, DecalLayer.ON_WALLS, DecalLayer.ANYWHERE
+        self._kinds = {"blood": (blood, floor), "splash": (blood, anywhere), "oil": (OIL, floor)}
+        self._kinds |= {"scorch": (SCORCH, floor), "char": (CHAR, floor), "chip": (CHIP, walls)}
+        self.camera.limit_left, self.camera.limit_right = 0, int(SIZE.x)
+        self.camera.limit_top, self.camera.limit_bottom = 0, int(SIZE.y)
+        rules = self.game
+        rules.stage_started.connect(self._on_stage_started)
+        rules.decal_stamped.connect(self._on_decal_stamped)
+        rules.fired.connect(lambda shot: self.shake(shot.weapon.cap / 190))
+        rules.exploded.connect(lambda _: self.shake(13))
+        rules.player_hurt.connect(lambda: self.shake(10))
+        rules.chains.strike.connect(lambda *_: self.shake(8))
+
+    def color_blood(self, name: str) -> None:
+        """Recolours all blood, also what is on the floor already."""
+        wet, clotted = BLOOD_COLORS[name]
+        self.blood_color = Color(wet)
+        self._blood.set_shader_parameter("wet", wet)
+        self._blood.set_shader_parameter("clotted", clotted)
+
+    def shake(self, pixels: float) -> None:
+        """Jolts the camera."""
+        self._shake = max(self._shake, pixels)
+
+    def _process(self, delta: float) -> None:
+        rules, turn = self.game, self.tree.time * 61
+        # The floor is painted for this window's pixels, and needs no smoothing unless the window is another size.
+        exact = self.tree.root.size == (1280, 720) or Settings.of(self.tree).quality == Settings.QUALITY_LOW
+        self.ground.texture_filter = self.TEXTURE_FILTER_NEAREST if exact else self.TEXTURE_FILTER_LINEAR
+        wanted = rules.position + rules.aim * 90 - Vector2(0 if self.in_play else 170, 0)
+        self.camera.position = self.camera.position.lerp(wanted, 1 - math.exp(-5 * delta))
+        self._shake *= math.exp(-11 * delta)
+        self.camera.offset = (
+            Vector2(math.sin(turn), math.cos(turn * 0.7)) * self._shake * Settings.of(self.tree).screen_shake
+        )
+
+    def _on_stage_started(self, number: int) -> None:
+        solid = self.game.stage.walls.solid.repeat(_MASK_DETAIL, 0).repeat(_MASK_DETAIL, 1)
+        self.ground.texture = load(f"../art/stage_{number + 1}.webp", Texture2D)
+        self.ground.scale = SIZE / self.ground.texture.get_size()
+        self.marks.clear()
+        self.marks.walls = ImageTexture(Image(np.dstack([solid.astype(np.float32)] * 4)))
+        self.marks.walls_rect = Rect2((0, 0), SIZE)
+        self.camera.position = self.game.position
+
+    def _on_decal_stamped(self, name: str, at: Vector2, radius: float, angle: float, stretch: float) -> None:
+        kind, surface = self._kinds[name]
+        self.marks.stamp(kind, at, radius, angle=angle, stretch=stretch, on=surface)
