@@ -1,5 +1,6 @@
 """A janitor who sees the store a fifth of a second late, and has only the input actions."""
 
+import math
 from collections import deque
 from dataclasses import dataclass
 from typing import Any
@@ -61,7 +62,8 @@ class Autopilot(Node):
             return
         move, held = 0j, {}
         if sight.phase is Phase.WAVE:
-            place = sight.place + sum(self._moves) * PLAYER_SPEED * THINK_TICKS * delta
+            moved = complex(math.fsum(each.real for each in self._moves), math.fsum(each.imag for each in self._moves))
+            place = sight.place + moved * PLAYER_SPEED * THINK_TICKS * delta
             place = sight.place if sight.walls.is_solid(place.real, place.imag) else place
             mobs = sight.mobs + sight.motions * REACTION_TICKS * delta
             aim = self._aim(sight, place, mobs)
