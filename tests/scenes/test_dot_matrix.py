@@ -84,3 +84,18 @@ def test_the_reflection_is_flipped_blurred_half_opaque_and_has_no_grille(game, d
     assert abs(mirror[120:150, 70:210] - 128).max() <= 1
     assert mirror[:80].max() == 0
     assert (abs(mirror[130, :120] - 64) < 60).sum() > 12  # Filtering alone would give an edge of 10.
+
+
+def test_a_script_can_have_its_own_process_and_time(game):
+    class Clock(DotMatrix):
+        def _process(self, delta):
+            self._time = "noon"
+
+    clock = game.add(Clock())
+    clock.show_text("HI", 0.1)
+    game.tree.paused = True
+    game.advance(0.2)
+    assert clock.is_playing()
+    game.tree.paused = False
+    game.advance(0.2)
+    assert not clock.is_playing()
