@@ -93,7 +93,17 @@ class Mover:
                 if culprit is None:
                     return shift, touched
                 shift, touched = shift + push, touched or culprit
-        return shift, touched
+        return shift + self._give_way(offset + shift, ignored), touched
+
+    def _give_way(self, offset: complex, ignored: object) -> complex:
+        """For a body that is wedged: the push out of what has the highest `collision_priority`, if any differ."""
+        pushes: dict[float, complex] = {}
+        for _, other, gap in self._near(offset, 0j, ignored):
+            if other.piece.one_way is None:
+                distance, normal = gap.separation(offset)
+                priority = getattr(other.collider.node, "collision_priority", 1.0)
+                pushes[priority] = max(pushes.get(priority, 0j), normal * max(-distance, 0.0), key=abs)
+        return pushes[max(pushes)] if len(pushes) > 1 else 0j
 
     def _lifts(self, platform: Part, normal: complex, depth: float, motion: complex) -> bool:
         """Whether a one-way shape pushes a body out. It does not if that is deep inside it, or on its way through."""

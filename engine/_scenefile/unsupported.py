@@ -33,7 +33,6 @@ RULES: dict[str, dict[str, Rule]] = {  # by class, and then by a pattern for the
     "AnimationPlayer": {"movie_quit_on_finish": _MOOT},
     "Area2D": {"audio_bus_override": _only(False), "audio_bus_name": _MOOT},
     "CanvasGroup": {"use_mipmaps": _only(False), "(fit|clear)_margin": _nearly(10)},
-    "CollisionObject2D": {"collision_priority": _only(1)},
     "Control": {r"accessibility_\w+": _nearly("", [], 0), "tooltip_auto_translate_mode|translation_context": _MOOT},
     "GPUParticles2D": {"visibility_rect": _nearly(((-100, -100), (200, 200)))},
     "GradientTexture1D": {"use_hdr": _nearly(False)},
@@ -73,6 +72,7 @@ RULES: dict[str, dict[str, Rule]] = {  # by class, and then by a pattern for the
     "ScrollContainer": {"scroll_deadzone": _MOOT},
     "Shape2D": {"custom_solver_bias": _only(0)},
     "SplitContainer": {"drag_nested_intersections": _only(False), "touch_dragger_enabled|drag_area_highlight.*": _MOOT},
+    "TileMapLayer": {"(collision|navigation)_visibility_mode": _only(0, 2), "rendering_quadrant_size": _nearly(16)},
     "TileSet": {r"physics_layer_\d+/collision_priority": _only(1), r"navigation_layer_\d+/layers": _nearly()},
     "TouchScreenButton": {"bitmask": _NEVER},
     "Viewport": {

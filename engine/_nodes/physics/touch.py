@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..._core.signal import emit_if_used
+from ..._tree import lifecycle
 from ..canvas.node2d import Node2D
 
 if TYPE_CHECKING:
@@ -35,6 +36,8 @@ class Touchable(Node2D):
             other._fl_touched_by[self] = None
         else:
             del touching[other], other._fl_touched_by[self]
+            if lifecycle.freed_together(self, other):
+                return
         events: list[tuple[Any, ...]] = [] if before else [("entered", other)]
         events += [("shape_entered", other, other, *pair) for pair in shapes if pair not in before]
         events += [] if shapes else [("exited", other)]
@@ -51,12 +54,8 @@ class Touchable(Node2D):
                 self._fl_touch(other, [])
 
     def _fl_exit(self) -> None:
-        self._fl_leaving = True  # a listener that frees this node again gets the tree's own clear error
-        try:
-            for watcher in list(self._fl_touched_by or ()):
-                if watcher in (self._fl_touched_by or ()):
-                    watcher._fl_touch(self, [])
-            self._fl_touch_nothing()
-        finally:
-            self._fl_leaving = False
+        for watcher in list(self._fl_touched_by or ()):
+            if watcher in (self._fl_touched_by or ()):
+                watcher._fl_touch(self, [])
+        self._fl_touch_nothing()
         super()._fl_exit()

@@ -311,6 +311,8 @@ class LineEdit(Control):
         elif not self.has_focus() and self.deselect_on_focus_loss_enabled:
             self.deselect()
         self._fl_wake_caret()
+        if self._fl_menu is not None:
+            self._fl_menu.hide()
         self._fl_set_editing(self.has_focus())
 
     def _fl_has_caret(self) -> bool:

@@ -138,8 +138,7 @@ class ScrollContainer(Container):
             breadth = bar.get_combined_minimum_size()[1 - axis]
             corner = along(axis, view.position[axis], self.size[1 - axis] - breadth)
             self.fit_child_in_rect(bar, (corner, along(axis, view.size[axis], breadth)))
-        if self._fl_trim is not None:
-            self._fl_trim.queue_redraw()
+        self._fl_redraw_trim()
         for child in children:
             size = child.get_bound_minimum_size().max(
                 view.size * [stretch_of(child, axis) is not None for axis in (0, 1)]
@@ -169,6 +168,13 @@ class ScrollContainer(Container):
                 control.focus_exited.connect(self._fl_trim.queue_redraw, one_shot=True)
 
     def _fl_focus_changed(self) -> None:
+        self._fl_redraw_trim()
+
+    def _fl_restyle(self) -> None:
+        super()._fl_restyle()
+        self._fl_redraw_trim()
+
+    def _fl_redraw_trim(self) -> None:
         if self._fl_trim is not None:
             self._fl_trim.queue_redraw()
 

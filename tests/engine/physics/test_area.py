@@ -169,3 +169,15 @@ def test_a_new_override_wakes_a_sleeper():
     area.gravity_space_override = Area2D.SPACE_OVERRIDE_REPLACE
     world.run(2)
     assert ball.y > 0
+
+
+@pytest.mark.parametrize(("whole", "signals"), [(True, 0), (False, 1)])
+def test_nodes_that_are_freed_together_say_nothing_of_each_other(whole, signals):
+    world = World(gravity=(0, 0))
+    scene = world.root.add_child(Area2D())
+    area, body = (scene.add_child(shaped(kind(), 10)) for kind in (Area2D, RigidBody2D))
+    log = record(area, "body_exited")
+    world.run(2)
+    assert area.overlaps_body(body)
+    (scene if whole else body).free()
+    assert len(log) == signals

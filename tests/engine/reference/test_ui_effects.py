@@ -246,6 +246,27 @@ def test_hints_shade_the_edges_that_hide_content(stage, mode, at, shaded):
     assert list(~red(stage)[[0, 99], 20]) == shaded
 
 
+@pytest.mark.parametrize(("tiled", "stripes"), [(False, 1), (True, 5)])
+def test_a_hint_is_stretched_or_tiled(stage, tiled, stripes):
+    scroll, pixels = scroller(stage, (50, 400), scroll_hint_mode=1, tile_scroll_hint=tiled), np.zeros((10, 10, 4))
+    pixels[:, :4] = 1
+    scroll.add_theme_icon_override("scroll_hint_vertical", fl.ImageTexture(fl.Image(pixels)))
+    assert (np.diff(red(stage)[95, :50].astype(int)) == 1).sum() == stripes
+
+
+def test_the_clear_button_takes_its_colour(stage):
+    edit = stage.add(LineEdit(text="a", clear_button_enabled=True))
+    edit.add_theme_icon_override("clear", solid("white"))
+    edit.add_theme_color_override("clear_button_color", "red")
+    assert extent(red(stage))[2:] == (8, 8)
+
+
+@pytest.mark.parametrize("tinted", [False, True])
+def test_emoji_can_take_the_texts_colour(tinted):
+    pixels = fl.SystemFont(modulate_color_glyphs=tinted).render("\U0001f600", color="blue").pixels
+    assert (pixels[pixels[..., 3] > 200, 0].max() == 0) == tinted
+
+
 def test_a_focus_border_follows_the_focus_inside(stage):
     content = scroller(stage, (50, 400), draw_focus_border=True).get_child(0)
     for _ in range(2):

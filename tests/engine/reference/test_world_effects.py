@@ -90,6 +90,17 @@ def test_a_one_way_shape_stops_what_moves_in_its_direction(way, stopped):
     assert (walker.move_and_collide((100, 0)) is not None) == stopped
 
 
+@pytest.mark.parametrize("side", [-1, 1])
+def test_a_wedged_body_gives_way_to_the_higher_priority(side):
+    world = World()
+    world.wall((55 * side, 0), (100, 400), collision_priority=5)
+    world.wall((-55 * side, 0), (100, 400))
+    walker = world.add(fl.CharacterBody2D, 10)
+    world.step()
+    walker.move_and_collide((0, 0))
+    assert walker.x == pytest.approx(-5 * side, abs=0.1)
+
+
 def burst(game, placed=None, **rules):
     material = fl.ParticleProcessMaterial(gravity=(0, 0), spread=0, **rules)
     node = fl.GPUParticles2D(process_material=material, amount=30, explosiveness=1, **(placed or {}))

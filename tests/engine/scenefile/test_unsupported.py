@@ -9,12 +9,12 @@ from footlight._resources.text import library
     ("kind", "key", "usual", "unusual"),
     [
         ("Area2D", "audio_bus_override", "false", "true"),
-        ("StaticBody2D", "collision_priority", "1.0", "3.0"),
         ("CanvasGroup", "use_mipmaps", "false", "true"),
         ("GPUParticles2D", "visibility_rect", "Rect2(-100, -100, 200, 200)", "Rect2(0, 0, 9, 9)"),
         ("Label", "visible_characters_behavior", "1", "4"),
         ("Polygon2D", "skeleton", 'NodePath("")', 'NodePath("../Skeleton")'),
         ("SubViewport", "msaa_2d", "0", "2"),
+        ("TileMapLayer", "collision_visibility_mode", "2", "1"),
         ("VScrollBar", "theme_override_constants/padding_left", "null", "4"),
     ],
 )
