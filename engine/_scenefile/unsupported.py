@@ -72,7 +72,7 @@ RULES: dict[str, dict[str, Rule]] = {  # by class, and then by a pattern for the
     "ScrollContainer": {"scroll_deadzone": _MOOT},
     "Shape2D": {"custom_solver_bias": _only(0)},
     "SplitContainer": {"drag_nested_intersections": _only(False), "touch_dragger_enabled|drag_area_highlight.*": _MOOT},
-    "TileMapLayer": {"(collision|navigation)_visibility_mode": _only(0, 2), "rendering_quadrant_size": _nearly(16)},
+    "TileMapLayer": {"(collision|navigation)_visibility_mode": _only(0, 2)},
     "TileSet": {r"physics_layer_\d+/collision_priority": _only(1), r"navigation_layer_\d+/layers": _nearly()},
     "TouchScreenButton": {"bitmask": _NEVER},
     "Viewport": {

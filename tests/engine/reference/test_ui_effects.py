@@ -7,6 +7,7 @@ from pixels import extent, solid
 
 import footlight as fl
 from footlight import Control, Key, Label, LineEdit, MouseButton, RichTextLabel, ScrollContainer
+from footlight._resources.text.outline_face import OutlineFace
 
 
 @pytest.fixture
@@ -262,8 +263,10 @@ def test_the_clear_button_takes_its_colour(stage):
 
 
 @pytest.mark.parametrize("tinted", [False, True])
-def test_emoji_can_take_the_texts_colour(tinted):
-    pixels = fl.SystemFont(modulate_color_glyphs=tinted).render("\U0001f600", color="blue").pixels
+def test_emoji_can_take_the_texts_colour(monkeypatch, tinted):
+    # No bundled font has colour glyphs, so each is rasterised as a white square in RGBA.
+    monkeypatch.setattr(OutlineFace, "_render", lambda *_: (np.full((4, 4, 4), 255, np.uint8), 2, 8))
+    pixels = fl.SystemFont(modulate_color_glyphs=tinted).render("H", color="blue").pixels
     assert (pixels[pixels[..., 3] > 200, 0].max() == 0) == tinted
 
 
