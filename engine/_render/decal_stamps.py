@@ -2,7 +2,9 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Callable
+from functools import partial
+from itertools import product
+from math import floor
 from typing import Any
 
 import moderngl
@@ -15,13 +17,14 @@ from .._resources.texture import Texture2D
 from .decal_sheets import Key, Page
 from .device import context
 from .painter import MIX, Painter
-from .tables import Table
+from .tables import WIDTH, Table
 
 Stamp = tuple[int, float, float, float, float, float, float, float, float, int]
 """Kind, x, y, radius along and across, angle, seed, time, opacity, surface."""
 
 _EPOCH_SECONDS = 240.0  # exp(240 / 30) still fits a half float
 _VARIANT = ("decal_stamp.vert", "FL_BUFFER", "FL_STAMP")
+_ALL_CELLS = 0xFFFF
 _FLOATS = 12  # for each piece
 _COLUMN_BITS = [[sum(1 << cell for cell in range(first, last + 1)) for last in range(4)] for first in range(4)]
 _ROW_BITS = [[sum(1 << 4 * cell for cell in range(first, last + 1)) for last in range(4)] for first in range(4)]
@@ -38,55 +41,34 @@ class Stamper:
 
     def flush(self, painter: Painter, queued: list[Stamp], walls: Texture2D | None, walls_rect: Rect2) -> None:
         """Draws the stamps chunk by chunk, so that none is fetched twice, and all chunks in the same draw calls."""
-        by_chunk: defaultdict[Key, list[Stamp]] = defaultdict(list)
-        for stamp in queued:
-            x, y, reach = stamp[1], stamp[2], max(stamp[3], stamp[4]) + 1
-            left, right = int((x - reach) // CHUNK), int((x + reach) // CHUNK)
-            top, bottom = int((y - reach) // CHUNK), int((y + reach) // CHUNK)
-            if left == right and top == bottom:
-                by_chunk[left, top].append(stamp)
-                continue
-            for column in range(left, right + 1):
-                for row in range(top, bottom + 1):
-                    by_chunk[column, row].append(stamp)
-
-        def draw() -> None:
-            self._draw(painter, walls, walls_rect)
-
-        for key, stamps in by_chunk.items():
-            self._cut(key, stamps, draw)
+        page, pieces, draw = self._page, self._pieces, partial(self._draw, painter, walls, walls_rect)
+        for key, stamps in _by_chunk(queued).items():
+            sheets = self._chunks.get(key) or self._chunks.setdefault(key, {})
+            for stamp in stamps:
+                if stamp[0] not in sheets:
+                    sheets[stamp[0]] = Sheet(stamp[7])
+            page.fetch(key, (), draw)
+            (column, row), turn, last, is_mixed = key, 0, -1, len(sheets) > 1
+            for kind, x, y, along, across, angle, seed, time, opacity, surface in stamps:
+                sheet = sheets[kind]
+                if time - sheet.epoch > _EPOCH_SECONDS:
+                    draw()
+                    page.move_epoch(sheet, time)
+                if kind != last:
+                    turn, last = turn + 1, kind
+                x, y = x - column * CHUNK, y - row * CHUNK
+                piece = sheet.slot, column, row, surface, x, y, along, across, angle, seed, time - sheet.epoch, opacity
+                painted, rubbed = pieces[turn, kind]
+                painted += piece
+                if is_mixed or sheet.cells != _ALL_CELLS:
+                    touched = _cells(x, y, (along if along > across else across) + 1)
+                    if touched & ~sheet.cells:
+                        sheet.cells |= touched
+                        page.version += 1
+                    for other in sheets.values() if is_mixed else ():
+                        if other is not sheet and other.cells & touched:
+                            rubbed += (other.slot, *piece[1:])
         draw()
-
-    def _cut(self, key: Key, stamps: list[Stamp], draw: Callable[[], None]) -> None:
-        page, (column, row) = self._page, key
-        sheets = self._chunks.get(key) or self._chunks.setdefault(key, {})
-        for stamp in stamps:
-            if stamp[0] not in sheets:
-                sheets[stamp[0]] = Sheet(stamp[7])
-        page.fetch(key, (), draw)
-        turn, last = 0, -1
-        for kind, x, y, along, across, angle, seed, time, opacity, surface in stamps:
-            sheet = sheets[kind]
-            if time - sheet.epoch > _EPOCH_SECONDS:
-                draw()
-                page.move_epoch(sheet, time)
-            if kind != last:
-                turn, last = turn + 1, kind
-            x, y, touched = x - column * CHUNK, y - row * CHUNK, 0xFFFF
-            if sheet.cells != 0xFFFF or len(sheets) > 1:
-                reach = max(along, across) + 1
-                columns = _COLUMN_BITS[max(int(x - reach), 0) >> 6 & 3][min(int(x + reach) >> 6, 3)]
-                touched = columns * _ROW_BITS[max(int(y - reach), 0) >> 6 & 3][min(int(y + reach) >> 6, 3)]
-                if touched & ~sheet.cells:
-                    sheet.cells |= touched
-                    page.version += 1
-            piece = sheet.slot, column, row, surface, x, y, along, across, angle, seed, time - sheet.epoch, opacity
-            painted, rubbed = self._pieces[turn, kind]
-            painted += piece
-            if len(sheets) > 1:
-                for other in sheets.values():
-                    if other is not sheet and other.cells & touched:
-                        rubbed += (other.slot, *piece[1:])
 
     def _draw(self, painter: Painter, mask: Texture2D | None, walls_rect: Rect2) -> None:
         if not self._pieces:
@@ -97,7 +79,10 @@ class Stamper:
         for _, (painted, rubbed) in turns:
             numbers.fromlist(painted)
             numbers.fromlist(rubbed)
-        self._table.write(np.frombuffer(numbers, np.float32))
+        if len(numbers) <= 4 * WIDTH:  # The usual few stamps need none of Table.write's work.
+            self._table.texture.write(numbers, (0, 0, len(numbers) // 4, 1))
+        else:
+            self._table.write(np.frombuffer(numbers, np.float32))
         walls = painter.surface_of(mask, straight=True) if mask else None
         target, first = self._page.target, 0
         ctx: Any = context()
@@ -114,3 +99,29 @@ class Stamper:
                 ctx.blend_func = moderngl.ZERO, moderngl.ONE_MINUS_SRC_ALPHA
                 painter.draw(program, first, len(rubbed) // _FLOATS)
                 first += len(rubbed) // _FLOATS
+
+
+def _by_chunk(stamps: list[Stamp]) -> dict[Key, list[Stamp]]:
+    found: defaultdict[Key, list[Stamp]] = defaultdict(list)
+    for stamp in stamps:
+        x, y, reach = stamp[1], stamp[2], (stamp[3] if stamp[3] > stamp[4] else stamp[4]) + 1
+        left, right = floor(x - reach) // CHUNK, floor(x + reach) // CHUNK
+        top, bottom = floor(y - reach) // CHUNK, floor(y + reach) // CHUNK
+        if left == right and top == bottom:
+            found[left, top].append(stamp)
+        else:
+            for key in product(range(left, right + 1), range(top, bottom + 1)):
+                found[key].append(stamp)
+    return found
+
+
+def _cells(x: float, y: float, reach: float) -> int:
+    """A bit for each 64 px cell of a chunk that a square touches."""
+    left, right, top, bottom = (
+        floor(x - reach) >> 6,
+        floor(x + reach) >> 6,
+        floor(y - reach) >> 6,
+        floor(y + reach) >> 6,
+    )
+    columns = _COLUMN_BITS[left & 3 if left > 0 else 0][right if right < 3 else 3]
+    return columns * _ROW_BITS[top & 3 if top > 0 else 0][bottom if bottom < 3 else 3]

@@ -9,12 +9,13 @@ vec2 shape(vec2 point, float seed) {
     float lobes = wobble(point, seed, 11.0), spikes = max(lobes, 0.0);
     float pool = length(point) - 0.6 - 0.1 * lobes - 0.22 * spikes * spikes * spikes;
     vec2 cell = floor(point * 4.0);
-    float chance = hash(cell + seed * 4096.0);
+    float mixed = fract(dot(cell, vec2(0.7549, 0.5698)) + seed), chance = fract(mixed * (mixed + 3.7) * 29.0);
     vec2 middle = (cell + 0.35 + 0.3 * fract(chance * vec2(37.0, 91.0))) / 4.0;
     float drop = distance(point, middle) - (chance - 0.45) * 0.15;
-    float inside = max(sdf_fill(pool), clamp(0.5 - drop / fwidth(point.x), 0.0, 1.0) * step(length(middle), 0.9) * step(0.55, chance));
-    float glint = smoothstep(0.16, 0.04, length((point - vec2(-0.26, -0.27)) * vec2(0.7, 1.4)));
-    return vec2(inside, 0.3 + 0.2 * smoothstep(0.0, -0.25, pool) + 0.5 * glint);
+    float inside = max(sdf_fill(pool), clamp(0.5 - drop / fwidth(point.x), 0.0, 1.0) * step(dot(middle, middle), 0.8) * step(0.55, chance));
+    vec2 aside = (point + vec2(0.26, 0.27)) * vec2(4.5, 9.0);
+    float glint = max(1.0 - dot(aside, aside), 0.0);
+    return vec2(inside, 0.3 + clamp(-pool, 0.0, 0.2) + 0.5 * glint);
 }
 
 vec4 ramp(float age, float shade) {

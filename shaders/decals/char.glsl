@@ -7,7 +7,8 @@ uniform vec3 ash = vec3(0.5, 0.48, 0.46);       // @color
 
 vec2 shape(vec2 point, float seed) {
     float grain = noise(point * 4.5 + seed * 61.0), away = length(point) + 0.3 * (grain - 0.5);
-    return vec2(0.9 * smoothstep(0.84, 0.5, away), smoothstep(0.14, 0.0, abs(grain - 0.5)) * smoothstep(0.75, 0.3, away));
+    float veins = (1.0 - smoothstep(0.0, 0.14, abs(grain - 0.5))) * (1.0 - smoothstep(0.3, 0.75, away));
+    return vec2(0.9 - 0.9 * smoothstep(0.5, 0.84, away), veins);
 }
 
 vec4 ramp(float age, float shade) {

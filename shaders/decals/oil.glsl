@@ -7,7 +7,7 @@ uniform float sheen = 0.13;                   // @range(0, 0.5)
 
 vec2 shape(vec2 point, float seed) {
     float edge = length(point) - 0.8 - 0.17 * wobble(point, seed, 5.0);
-    return vec2(sdf_fill(edge), smoothstep(0.0, -0.16, edge) * (0.35 + 0.65 * noise(point * 1.7 + seed * 43.0)));
+    return vec2(sdf_fill(edge), smoothstep(0.0, 0.16, -edge) * (0.35 + 0.65 * noise(point * 1.7 + seed * 43.0)));
 }
 
 vec4 ramp(float age, float shade) {

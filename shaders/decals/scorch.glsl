@@ -8,7 +8,7 @@ uniform vec3 settled = vec3(0.2, 0.19, 0.2);   // @color
 vec2 shape(vec2 point, float seed) {
     float away = length(point), rays = 0.6 * wobble(point, seed, 34.0) + 0.4 * wobble(point, seed, 9.0);
     float cover = 1.0 - smoothstep(0.25, 0.76 + 0.23 * rays, away);
-    return vec2(0.92 * cover, smoothstep(0.5 + 0.2 * rays, 0.0, away));
+    return vec2(0.92 * cover, 1.0 - smoothstep(0.0, 0.5 + 0.2 * rays, away));
 }
 
 vec4 ramp(float age, float shade) {

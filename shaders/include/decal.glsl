@@ -18,7 +18,7 @@ uniform sampler2D fl_walls;
 
 // INSTANCE_CUSTOM is the place in the mask, the seed and the surface; `fl_color` is freshness and opacity.
 vec4 fl_decal_texel(vec2 mark) {
-    float cover = clamp(mark.x, 0.0, 1.0) * fl_color.a * step(length(UV * 2.0 - 1.0), 1.0);
+    float cover = clamp(mark.x, 0.0, 1.0) * fl_color.a * step(dot(UV - 0.5, UV - 0.5), 0.25);
 #ifdef FL_MASKED
     float wall = texture(fl_walls, LOCAL_VERTEX).a * float(LOCAL_VERTEX == clamp(LOCAL_VERTEX, 0.0, 1.0));
     cover *= dot(INSTANCE_CUSTOM.zw, vec2(1.0 - wall, wall));
@@ -60,5 +60,9 @@ vec4 fl_decal_floor(float cover, vec4 color) {
 
 // A closed, uneven outline: from -1 to 1 around a point's direction, with about `lobes` bumps.
 float wobble(vec2 point, float seed, float lobes) {
-    return 2.0 * noise(point / max(length(point), 1e-4) * lobes * 0.3 + seed * 97.0) - 1.0;
+    // Three smoothed triangle waves that cross the circle, at a third of the cost of noise().
+    vec2 way = point * inversesqrt(dot(point, point) + 1e-8) * lobes;
+    vec3 waves = way.x * vec3(0.17, -0.13, 0.05) + way.y * vec3(0.03, 0.22, -0.34) + seed * vec3(17.0, 43.0, 71.0);
+    waves = abs(fract(waves) * 2.0 - 1.0);
+    return dot(waves * waves * (3.0 - 2.0 * waves), vec3(0.8, 0.7, 0.5)) - 1.0;
 }

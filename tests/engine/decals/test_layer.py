@@ -297,3 +297,12 @@ def test_a_ramp_opens_in_the_workbench_on_a_floor(tmp_path):
     assert main(["shader", str(shader), "--headless", "--size", "700x300", "--screenshot", str(shot)]) == 0
     ground, new, old = load(shot).get_image().pixels[[104, 150, 150], [4, 50, 650], :3].astype(int)
     assert ground.min() > 100 and new[0] > 170 and new[1] < 40 and old.max() < 30
+
+
+def test_a_layer_survives_a_scene_file(game, floor, tmp_path):
+    (file := tmp_path / "floor.tscn").write_text(
+        '[gd_scene format=3]\n[node name="Floor" type="DecalLayer"]\ntexture_budget = 32.0\n'
+    )
+    twin = game.add(load(file).instantiate().duplicate())
+    twin.stamp(BLOOD, (50, 50), 30)
+    assert twin.texture_budget == 32 and at(game, 50, 50)[1] < 50
