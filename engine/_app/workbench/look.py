@@ -3,7 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..._nodes.ui import Button, Control, Label, PanelContainer, StyleBoxFlat, SystemFont, Theme
+from ..._nodes.ui.buttons import Button
+from ..._nodes.ui.containers import PanelContainer
+from ..._nodes.ui.control import Control
+from ..._nodes.ui.label import Label
+from ..._resources.styles.flat import StyleBoxFlat
+from ..._resources.styles.theme import Theme
+from ..._resources.text.font_file import SystemFont
 
 ACCENT, PANEL, WELL, TEXT, MUTED = "#ffb454", "#1b1d26", "#0e0f14", "#e4e6f0", "#8b90a8"
 MONO = SystemFont(font_names=["monospace"])

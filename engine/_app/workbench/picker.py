@@ -4,7 +4,7 @@ from ..._core.color import Color
 from ..._core.rect import Rect2
 from ..._core.signal import Signal
 from ..._input.events import InputEvent, InputEventMouseMotion
-from ..._nodes.ui import Control
+from ..._nodes.ui.control import Control
 from ..._nodes.ui.pointer import left_button
 
 _BAR, _GAP, _FIELD = 14, 8, 96  # the field starts a gap down, clear of the row above

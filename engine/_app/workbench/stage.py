@@ -8,7 +8,9 @@ from ..._core.signal import Signal
 from ..._core.transform import Transform2D
 from ..._core.vector import Vector2
 from ..._input.events import InputEvent, InputEventMouse
-from ..._nodes.ui import Control, HBoxContainer, TextureRect
+from ..._nodes.ui.control import Control
+from ..._nodes.ui.panels import TextureRect
+from ..._nodes.ui.rows import HBoxContainer
 from ..._resources.image import Image
 from ..._resources.texture import ImageTexture
 from .look import MUTED, WELL, label

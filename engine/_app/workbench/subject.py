@@ -10,8 +10,8 @@ import numpy as np
 
 from ..._core.color import Color
 from ..._core.errors import FootlightError, LoadError, did_you_mean
-from ..._nodes import post
 from ..._nodes.canvas.sprite import Sprite2D
+from ..._nodes.post.effects import CRT, Bloom, Blur, ColorGrade, PostShader, Vignette
 from ..._render.painter import Painter
 from ..._render.programs import COVER
 from ..._resources import loader
@@ -34,7 +34,7 @@ FRAME = 1 / 60
 CATCH_UP_TICKS = 120  # so that the clock keeps real time under a slow shader
 NOTHING_TO_DRAW = 'there is no fragment(), vertex() or mainImage(). For an include, add // @preview "scene.tscn".'
 
-_EFFECTS = {name: getattr(post, name) for name in post.__all__ if not name.startswith("Post")}
+_EFFECTS = {effect.__name__: effect for effect in (Bloom, Blur, ColorGrade, CRT, Vignette)}
 _ENTRY = re.compile(r"\bvoid\s+(?:fragment|vertex|mainImage)\b")
 _READS_COLOR = re.compile(r"\bCOLOR\b(?!(?:\.\w+)?\s*=[^=])")
 
@@ -211,7 +211,7 @@ class Subject:
         if on in _EFFECTS:
             root.add_child(_EFFECTS[on]())
         elif on == "post" or (self.is_game and not self._is_used()):
-            root.add_child(post.PostShader(material=self._material()))
+            root.add_child(PostShader(material=self._material()))
         if self.live:
             for shader in affected_by({self.brief.file}):
                 self.live.reload(shader)

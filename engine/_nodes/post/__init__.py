@@ -1,5 +1,1 @@
 """Post-processing."""
-
-from .effects import CRT, Bloom, Blur, ColorGrade, PostEffect, PostShader, Vignette
-
-__all__ = ["CRT", "Bloom", "Blur", "ColorGrade", "PostEffect", "PostShader", "Vignette"]
