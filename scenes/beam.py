@@ -28,7 +28,6 @@ from footlight.audio import synth
 
 from .flicker import beam_is_lit
 
-_GLOW, _SPARKS = 6, 12  # how far the shader draws from the line and from its end, in half widths
 _LAMP = 64  # pixels across the light's texture
 _SILENT_DB = -80.0
 
@@ -118,12 +117,13 @@ class Beam2D(Node2D):
         if player is None or not (on or self.lit or player.playing):
             return
         calm = Settings.of(self.tree).reduced_flashing
-        self.lit = self._lamp.enabled = beam_is_lit(self.tree.time, self.seconds_left, reduced_flashing=calm)
+        if (lit := beam_is_lit(self.tree.time, self.seconds_left, reduced_flashing=calm)) != self.lit:
+            self.lit = self._lamp.enabled = lit
+            self.queue_redraw()
         player.volume_db = self.hum_volume_db if self.lit else _SILENT_DB
         if on != player.playing:
             player.stream = self.hum or _hum()
             player.playing = on
-        self.queue_redraw()
         if self.lit:
             landed = self.ends_in_sparks or self.blocker is not None
             values = {"radius": self.width / 2, "reach": self.length, "landed": float(landed), "calm": float(calm)}
@@ -136,11 +136,8 @@ class Beam2D(Node2D):
 
     def _draw(self) -> None:
         if self.lit:
-            glow, sparks = _GLOW * self.width / 2, _SPARKS * self.width / 2
-            joint = self.length - sparks
-            if joint > -glow:
-                self.draw_rect(Rect2(-glow, -glow, joint + glow, 2 * glow), Color.WHITE)
-            self.draw_rect(Rect2(joint, -sparks, 2 * sparks, 2 * sparks), Color.WHITE)
+            for left in (0, 2):  # The shader stretches one over the shaft, and one over the end.
+                self.draw_rect(Rect2(left, -1, 1, 2), Color.WHITE)
 
 
 @functools.cache

@@ -40,6 +40,7 @@ class Main(Node):
         colors = {"accent": "#3ff0c8", "background": "#0a1428", "text": "#e8fbff"}
         tree.root.theme = Theme.from_colors(**colors, corner_radius=6, default_font=font, default_font_size=20)
         self.pause.actions = self.title.get_node("ControlsMenu", ControlsMenu).actions = ACTIONS
+        tree.root.close_requested.connect(self._keep_score)
         tree.report.state = lambda: self.rules.flight.state()
         tree.report.count(*self.rules.signals.values())
         if tree.autopilot or start == "flight":

@@ -13,6 +13,14 @@ uniform float reach = 800.0;
 uniform float landed = 1.0;                // whether something stops it
 uniform float calm = 0.0;                  // 1 stills the ripple, for reduced flashing
 
+// The node draws two quads, with x from 0 to 1 and from 2 to 3: the shaft, and a square for the sparks.
+void vertex() {
+    float joint = reach - 12.0 * radius;
+    bool shaft = VERTEX.x < 1.5;
+    float along = shaft ? mix(min(-6.0 * radius, joint), joint, VERTEX.x) : joint + (VERTEX.x - 2.0) * 24.0 * radius;
+    VERTEX = vec2(along, VERTEX.y * (shaft ? 6.0 : 12.0) * radius);
+}
+
 // Each thin wedge round the point holds one streak, which flies outward and is born again.
 float spray(vec2 from_hit, float away) {
     float turn = atan(from_hit.y - away * away * 0.012, -from_hit.x) * 11.0;

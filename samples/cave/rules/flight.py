@@ -213,7 +213,7 @@ class Flight:
     def _shine(self) -> None:
         start, y = self.ship.x, self.ship.y
         end = start + AHEAD
-        for x in range(start + 20, end, 10):
+        for x in range(start + 20, end, 20):
             top, bottom = self.cave.walls_at(x)
             if not top < y < bottom:
                 end = x

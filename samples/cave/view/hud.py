@@ -1,11 +1,11 @@
 """The gauges, and the lessons of the first minute."""
 
-from footlight import Control, Label, MultiSprite2D, Tween, child, export
+from footlight import Color, Control, Label, Sprite2D, Texture2D, Tween, child, export, load
 
 from ..rules.cave import Kind
 from ..rules.flight import LAST_SECTOR, MAX_BOMBS, MAX_SHIELD
 from ..rules.game import Rules
-from .sheet import BOMB, SHIELD, WHITE, Row, show
+from .sheet import BOMB, SHIELD
 from .walls import look_of
 
 _LESSONS = {  # by the distance score at which each shows
@@ -18,14 +18,13 @@ _LESSONS = {  # by the distance score at which each shows
     290: "Catch a ruby for two seconds of laser",
 }
 _LESSON_POINTS = 20
-_SPENT = (0.25, 0.3, 0.45, 0.6)
+_SPENT = Color(0.25, 0.3, 0.45, 0.6)
 
 
 class Hud(Control):
     """Shows the flight in `rules`, and touches a label only when its figure changes."""
 
     rules = export(Rules)
-    icons = child("Icons", MultiSprite2D)
     ammo = child("Ammo", Label)
     score = child("Score", Label)
     where = child("Where", Label)
@@ -39,8 +38,14 @@ class Hud(Control):
     def _ready(self) -> None:
         assert self.rules is not None
         self._rules = self.rules
+        self._shields, self._bombs = self._icons(SHIELD, 38, MAX_SHIELD), self._icons(BOMB, 366, MAX_BOMBS)
+        self._icons(Kind.AMMO, 256, 1)
         self._rules.started.connect(self._announce)
         self._rules.happened.connect(lambda event, x, y: self._announce() if event == "sector_reached" else None)
+
+    def _icons(self, frame: int, left: float, count: int) -> list[Sprite2D]:
+        look = {"texture": load("../art/things.svg", Texture2D), "hframes": 6, "vframes": 3, "scale": (0.34, 0.34)}
+        return [self.add_child(Sprite2D(**look, frame=frame, position=(left + 38 * at, 34))) for at in range(count)]
 
     def _announce(self) -> None:
         sector = self._rules.flight.sector
@@ -58,12 +63,10 @@ class Hud(Control):
         if figures == self._shown or not self.visible:
             return
         self._shown = figures
-        rows: list[Row] = [(256, 34, Kind.AMMO, 0, 0.34, 0.34, *WHITE)]
-        for left, frame, held, most in ((38, SHIELD, flight.shield, MAX_SHIELD), (366, BOMB, flight.bombs, MAX_BOMBS)):
-            rows += [
-                (left + 38 * at, 34, frame, 0, 0.34, 0.34, *(WHITE if at < held else _SPENT)) for at in range(most)
-            ]
-        show(self.icons, rows)
+        for icons, held in ((self._shields, flight.shield), (self._bombs, flight.bombs)):
+            for at, icon in enumerate(icons):
+                if icon.modulate != (tint := Color.WHITE if at < held else _SPENT):
+                    icon.modulate = tint
         self.ammo.text, self.score.text = str(flight.ammo), f"{flight.score:,}"
         goal, best = f" of {LAST_SECTOR}" * (not flight.won), f"   ·   Best {self.best:,}" * bool(self.best)
         self.where.text, points = f"Sector {flight.sector}{goal}{best}", flight.distance_score

@@ -68,7 +68,6 @@ class CaveScene(Node2D):
     rules = export(Rules)
     camera = child("Camera", Camera2D)
     walls = child("Walls", Walls)
-    boulders = child("Boulders", MultiSprite2D)
     things = child("Things", MultiSprite2D)
     glows = child("Glows", MultiSprite2D)
     ghost = child("Ghost", Sprite2D)
@@ -130,16 +129,14 @@ class CaveScene(Node2D):
             things.append((shell.x, shell.y, Kind.SHELL, 0, 0.36, 0.36, *WHITE))
             glows.append((shell.x, shell.y, GLOW, 0, 0.7, 0.7, *FIRE))
         things += [(bullet.x, bullet.y, BULLET, 0, 0.5, 0.5, *WHITE) for bullet in flight.bullets]
-        boulders: list[Row] = []
         for boulder in flight.boulders:
             size, turn = boulder.radius / 52, boulder.y % 3 * 0.3 - 0.3
-            boulders.append((boulder.x, boulder.y, Kind.BOULDER, turn, size, size, *WHITE))
+            things.append((boulder.x, boulder.y, Kind.BOULDER, turn, size, size, *WHITE))
             if boulder in flight.burning:
                 heat = min(1.3 - flight.burning[boulder] / BURN_TICKS, 1)
                 things.append((boulder.x, boulder.y, CRACKS, turn, size, size, 1, 0.9, 0.7, heat))
                 glows.append((boulder.x, boulder.y, GLOW, 0, size * 2.4, size * 2.4, FIRE.r, FIRE.g, FIRE.b, heat))
-        show(self.boulders, boulders)
-        show(self.things, np.vstack([np.reshape(things, (-1, 10)), self._pieces.advance(delta)]))
+        show(self.things, np.vstack([self.walls.plants, np.reshape(things, (-1, 10)), self._pieces.advance(delta)]))
         show(self.glows, np.vstack([np.reshape(glows, (-1, 10)), self._sparks.advance(delta)]))
         self._animate(delta, time)
 

@@ -8,7 +8,7 @@ from footlight import Color, MultiSprite2D, Node2D, Settings, ShaderMaterial, ch
 
 from ..rules.cave import COLUMN, COLUMNS, ROOM, Room, sector_at, sector_start
 from ..rules.flight import AHEAD, BEHIND, Flight
-from .sheet import FRONDS, GEMS, MUSHROOMS, THREADS, Row, show
+from .sheet import FRONDS, GEMS, MUSHROOMS, THREADS, Row
 
 
 class Look(NamedTuple):
@@ -45,9 +45,9 @@ class Walls(Node2D):
     """Lays out the rooms in sight as strips, which the shaders shape. It does so again once a room."""
 
     depths = child("Depths", MultiSprite2D)
-    plants = child("Plants", MultiSprite2D)
     rock = child("Rock", MultiSprite2D)
 
+    plants = np.zeros((0, 10))  # as rows, for the scene to draw with its other things
     _shown: object = None
     _tinted: object = None
 
@@ -77,7 +77,7 @@ class Walls(Node2D):
         self.depths.positions, self.depths.custom = places, np.hstack([top, bottom])
         self.rock.positions = np.vstack([places, places])
         self.rock.custom = np.vstack([np.hstack([top, -side]), np.hstack([bottom, side])])
-        show(self.plants, [row for room in rooms for row in self._grow(room)])
+        self.plants = np.reshape([row for room in rooms for row in self._grow(room)], (-1, 10))
 
     def _grow(self, room: Room) -> list[Row]:
         rows: list[Row] = []

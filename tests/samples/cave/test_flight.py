@@ -51,7 +51,7 @@ def test_the_laser_lasts_two_seconds_and_reaches_the_rock(flight):
     flight.hazards = [behind := Thing(1000, 370, 22, Kind.MINE)]
     give_ruby(flight)
     assert run(flight, 120)["laser_started"] == 1
-    assert flight.laser and 900 <= flight.beam_end < 910
+    assert flight.laser and 900 <= flight.beam_end < 920
     run(flight, 1)
     assert not flight.laser and flight.hazards == [behind]
 

@@ -85,6 +85,17 @@ def test_a_damaged_ghost_is_named_and_kept(game):
     assert path.with_suffix(".kept-1.replay").read_bytes().endswith(b"rubble") and len(Replay.load(path)) > 100
 
 
+@pytest.mark.parametrize("frames", [0, 1, 70])
+def test_it_can_be_closed_as_a_flight_ends(frames):
+    with Game() as game:
+        main = start(game, autopilot=frames == 1)
+        main.play()
+        main.get_node("Scene/Ship/Beam").fire()
+        main.rules.flight.shield, main.rules.flight.ship.y = 1, 0.0
+        game.step(frames)
+        assert main.rules.flight.shield == (not frames)
+
+
 def test_any_frame_rate_gives_the_same_flight():
     hashes = set()
     for fps in (20, 60, 144):
