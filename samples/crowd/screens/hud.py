@@ -58,10 +58,11 @@ class Hud(Control):
             verb: " ".join(prompt(f"{verb}_{side}") for side in ("up", "left", "down", "right"))
             for verb in ("move", "aim")
         }
+        keys["aim"] = f"mouse or {keys['aim']}"
         if self.tree.input.last_device == "gamepad":
-            keys = {verb: prompt(f"{verb}_up") for verb in keys}
+            keys = {verb: prompt(f"{verb}_up").removesuffix(" Up") for verb in keys}
         if rules.ticks < 300 or not self._shots:
-            return f"Move: {keys['move']}      Aim: mouse or {keys['aim']}      Fire: hold {prompt('fire')}"
+            return f"Move: {keys['move']}      Aim: {keys['aim']}      Fire: hold {prompt('fire')}"
         return (
             "Red tanks explode. Yellow drums spill grease, and grease burns."
             if rules.kills > 8

@@ -86,5 +86,7 @@ class Cast(Part):
         janitor.modulate = (1, 1 - rules.mercy / 55, 1 - rules.mercy / 55)
         charge = rules.trigger.charge(rules.weapon)
         gun.visible, gun.frame, gun.flip_v = not down, list(WEAPONS).index(rules.holding), rules.aim.x < 0
+        if (gun.get_index() < janitor.get_index()) != (rules.aim.y < -0.5):  # Aimed away, it is behind him.
+            self.move_child(gun, janitor.get_index())
         gun.position = rules.position + CHEST / 2 + rules.aim * (19 - self._recoil)
         gun.rotation, gun.modulate = rules.aim.angle(), (1, 1 + charge, 1 + 2 * charge)

@@ -10,10 +10,10 @@ from footlight import (
     DecalLayer,
     Image,
     ImageTexture,
+    MultiSprite2D,
     Node2D,
     Rect2,
     Settings,
-    Sprite2D,
     Texture2D,
     Vector2,
     child,
@@ -23,7 +23,7 @@ from footlight import (
 from footlight.scenes import BLOOD, CHAR, CHIP, OIL, SCORCH
 
 from ..rules.game import Rules
-from ..rules.stages import SIZE
+from ..rules.stages import COLUMNS, ROWS, SIZE, TILE
 
 BLOOD_COLORS = {  # wet, and clotted
     "Red": ("#cc0a1a", "#612614"),
@@ -39,7 +39,7 @@ class World(Node2D):
 
     rules = export(Rules)
 
-    ground = child("Ground", Sprite2D)
+    ground = child("Ground", MultiSprite2D)
     marks = child("Marks", DecalLayer)
     camera = child("Camera", Camera2D)
 
@@ -96,6 +96,9 @@ class World(Node2D):
         solid = self.game.stage.walls.solid.repeat(_MASK_DETAIL, 0).repeat(_MASK_DETAIL, 1)
         self.ground.texture = load(f"../art/stage_{number + 1}.webp", Texture2D)
         self.ground.scale = SIZE / self.ground.texture.get_size()
+        tiles = self.ground.frames = np.arange(COLUMNS * ROWS, dtype=np.float32)  # Each is lit at its corners.
+        self.ground.hframes, self.ground.vframes = COLUMNS, ROWS
+        self.ground.positions = np.stack([tiles % COLUMNS, tiles // COLUMNS], 1) * (TILE / self.ground.scale.x)
         self.marks.clear()
         self.marks.walls = ImageTexture(Image(np.dstack([solid.astype(np.float32)] * 4)))
         self.marks.walls_rect = Rect2((0, 0), SIZE)
