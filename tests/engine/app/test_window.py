@@ -1,6 +1,9 @@
 """The real window, on a private X server, with real key presses."""
 
 import json
+import subprocess
+import sys
+import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -8,8 +11,6 @@ import display
 import numpy as np
 import pytest
 from pulse import wait_for
-
-from footlight.testing import Game
 
 PROBE = Path(__file__).with_name("probe.py")
 
@@ -31,10 +32,21 @@ def playing(screen, *options, env=None):
         yield probe
 
 
+HEADLESS = """
+import sys, numpy
+from footlight.testing import Game
+with Game(size=(int(sys.argv[2]), int(sys.argv[3]))) as game:
+    game.load(sys.argv[1])
+    numpy.save(sys.argv[4], game.screenshot().pixels[..., :3])
+"""
+
+
 def headless_picture(size):
-    with Game(size=size) as game:
-        game.load(PROBE)
-        return game.screenshot().pixels[..., :3]
+    """From a process of its own, as the window's is, so that what other tests drew does not shift the atlas."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder) / "picture.npy"
+        subprocess.run([sys.executable, "-c", HEADLESS, PROBE, *map(str, size), file], check=True)
+        return np.load(file)
 
 
 def wait_for_picture(screen, window, picture, rows=slice(None)):
