@@ -1,4 +1,4 @@
-"""Times the way from saving an include to the first frame with the change, in a real window under Xvfb.
+"""Times the way from saving a shader or an include to the first frame with the change, in a real window under Xvfb.
 
 Run it with `python benchmarks/shader_reload.py`. It edits a temporary copy of the package, and no two saves are alike,
 so the driver compiles each. The baseline is the same way for a change that needs no file and no compiler. It exits
@@ -15,11 +15,16 @@ from pathlib import Path
 
 RUNS, SAVES = 6, 5
 LIMIT = 0.150
-CASES = {"materials": "dissolve.glsl", "pinball": "pinball_table.glsl"}  # a sample, and its shader that uses noise
+_NOISE = ("include/noise.glsl", "mix(upper, lower, along.y)")
+CASES = {  # a sample, a shader of its that changes, the file that is saved, and an expression in that file to scale
+    "one shader": ("materials", "dissolve.glsl", "effects/dissolve.glsl", "0.3 * (1.0 - UV.y)"),
+    "an include": ("materials", "dissolve.glsl", *_NOISE),
+    "in pinball": ("pinball", "pinball_table.glsl", *_NOISE),
+}
 
 
-def measure(sample: str, copy: str) -> None:
-    """Plays a sample while a thread saves noise.glsl, and prints the best medians."""
+def measure(case: str, copy: str) -> None:
+    """Plays a sample while a thread saves a file, and prints the best medians."""
     from footlight import load
     from footlight._app.display import Display
     from footlight._app.games import find_game
@@ -27,10 +32,8 @@ def measure(sample: str, copy: str) -> None:
     from footlight._render.device import context
     from footlight._resources.files import package_folder
 
-    include, shader = (
-        package_folder("shaders") / "include/noise.glsl",
-        load(f"footlight://shaders/effects/{CASES[sample]}"),
-    )
+    sample, shader_name, saved, expression = CASES[case]
+    include, shader = package_folder("shaders") / saved, load(f"footlight://shaders/effects/{shader_name}")
     assert include.is_relative_to(copy), "this must not edit the real package"
     original, swap, changed = include.read_text(), Display.swap, threading.Condition()
     shown = {"frames": 0, "text": "", "at": 0.0}
@@ -49,8 +52,8 @@ def measure(sample: str, copy: str) -> None:
 
     def save() -> float:
         time.sleep(random.uniform(0.15, 0.25))
-        mark, draft = f"along.y) * {random.uniform(0.9, 1):.6f}", include.with_name("draft")
-        draft.write_text(original.replace("lower, along.y)", f"lower, {mark}"))
+        mark, draft = f"{expression} * {random.uniform(0.9, 1):.6f}", include.with_name("draft")
+        draft.write_text(original.replace(expression, mark))
         began = time.perf_counter()
         draft.replace(include)
         return seconds_until(lambda: mark in shown["text"], began)
@@ -79,13 +82,13 @@ def main() -> int:
 
     display.PATIENCE, slowest = 600, 0.0
     print(f"{'':12}{'save to picture':>18}{'baseline':>12}")
-    for sample in CASES:
+    for case in CASES:
         with tempfile.TemporaryDirectory() as folder, display.xvfb((1280, 720)) as screen:
             copy_package(folder)
             env = {"PYTHONPATH": folder, "FOOTLIGHT_USER_DIR": folder, "MESA_SHADER_CACHE_DIR": folder}
-            with screen.python(__file__, sample, folder, env=env) as process:
+            with screen.python(__file__, case, folder, env=env) as process:
                 saved, baseline = map(float, process.expect("result").split())
-        print(f"{sample:12}{saved * 1000:15.0f} ms{baseline * 1000:9.0f} ms")
+        print(f"{case:12}{saved * 1000:15.0f} ms{baseline * 1000:9.0f} ms")
         slowest = max(slowest, saved)
     return int(slowest > LIMIT)
 
