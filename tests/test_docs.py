@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pymupdf_fonts
@@ -61,6 +62,10 @@ def test_the_code_on_a_page_runs(game, page, tmp_path, monkeypatch):
     names |= {"label": add(Label()), "layer": add(CanvasLayer()), "second_player": add(Node2D())}
     names |= {"left": add(SubViewport()), "right": add(SubViewport()), "player": add(footlight.AudioStreamPlayer())}
     names |= {"creak": lambda: None, "count_down": lambda delta: None}
+    names |= {"ship": add(Node2D()), "day_number": 20_000, "orange_coins": [SimpleNamespace(x=19_000)]}
+    names |= {"solid_tiles": np.zeros((20, 30)), "points": [(300, 300)], "sprites": add(footlight.MultiSprite2D())}
+    names |= {"muzzle": footlight.Vector2(100, 300), "aim": footlight.Vector2.RIGHT}
+    names |= {"best_run": SimpleNamespace(steer=lambda climb: None)}
     for action in ("left", "right"):
         game.tree.input.add_action(action)
     for number, block in enumerate(blocks(page, "python"), 1):

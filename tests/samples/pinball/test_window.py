@@ -16,8 +16,14 @@ from footlight.samples.pinball.rules.game import Rules
 def watched(rules, build=Rules.__init__):
     build(rules)
     rules.flow.changed.connect(lambda _, new: print("phase", new.name))
-    rules.ghost_caught.connect(lambda _: print("caught"))
+    rules.ghost_caught.connect(lambda _: print("caught", rules.vacuum.angle))
     rules.ghost_kicked.connect(lambda ghost: print("kicked", round(ghost.linear_velocity.length()), rules.vacuum.angle))
+    rules.ghost_caught.connect(lambda _: rules.start_coroutine(watch_turn(rules, rules.vacuum.angle)))
+
+async def watch_turn(rules, start):
+    while abs(rules.vacuum.angle - start) < 0.1:
+        await rules.wait()
+    print("turned")
 
 Rules.__init__ = watched
 sys.exit(main(["play", "pinball", "--seed", "1", "--size", "480x270"]))
@@ -47,13 +53,13 @@ def test_real_keys_catch_and_fire_a_ghost_and_it_is_heard(tmp_path):
             game.expect("phase RESET")
             game.expect("phase PLAY")
             screen.keydown("space")
-            game.expect("caught")
-            before = screen.grab(window)
-            screen.keydown("Right")
-            pulse.wait_for(
-                lambda: (abs(screen.grab(window).astype(int) - before)[215:235, 225:240] > 60).mean() > 0.2, "a turn"
-            )
-            screen.keyup("Right")
+            caught_at = float(game.expect("caught"))  # The attract mode has left the nozzle anywhere.
+            key, way = ("Left", -1) if caught_at > 0 else ("Right", 1)
+            screen.keydown(key)
+            game.expect("turned")
+            screen.keyup(key)
+            red, green, _ = screen.grab(window)[245:265, 225:255].reshape(-1, 3).mean(axis=0)
+            assert red > 2 * green > 0  # the vacuum's enamel
             unfired = sink.recording()
             screen.keyup("space")
             speed, angle = game.expect("kicked").split()
@@ -61,5 +67,5 @@ def test_real_keys_catch_and_fire_a_ghost_and_it_is_heard(tmp_path):
             screen.close(window)
             assert (game.wait(), game.stderr) == (0, "")
         assert speed == "1250"
-        assert float(angle) > 0
+        assert (float(angle) - caught_at) * way >= 0.1
         assert likeness(sink.recording()[len(unfired) :], "kick") > 0.4 > likeness(unfired, "kick")
