@@ -100,7 +100,7 @@ class Subject:
             found |= {
                 name: each
                 for name, each in analysis.uniforms.items()
-                if (whole or each.place.path == self.brief.file) and name in analysis.words
+                if (whole or each.place.path == self.brief.file) and name in analysis.words and name[:3] != "fl_"
             }
         return found
 

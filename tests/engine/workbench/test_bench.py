@@ -1,11 +1,12 @@
 """The workbench's window, driven with no window."""
 
 import time
+from pathlib import Path
 
 import pytest
 from shading import write
 
-from footlight import Image, Key, LoadError, MouseButton, Vector2
+from footlight import Image, Key, LoadError, MouseButton, Vector2, load
 from footlight._app.workbench.bench import Workbench
 from footlight._app.workbench.subject import Brief
 
@@ -185,3 +186,8 @@ def test_pictures_get_names_that_are_free(game, file, monkeypatch):
 def test_a_misspelt_value_is_refused(game, file):
     with pytest.raises(LoadError, match='Did you mean "red"'):
         start(game, file, values={"rde": (1.0,)})
+
+
+def test_the_engines_own_uniforms_get_no_control(game):
+    bench = start(game, Path(load("footlight://shaders/decals/blood.glsl").resource_path))
+    assert list(bench.subject.uniforms()) == ["wet", "clotted", "dry"]

@@ -153,7 +153,8 @@ def test_the_autopilot_takes_a_laser_and_bursts_a_boulder(tmp_path, frames):
 
 def test_a_date_that_is_none_is_a_clear_error(capsys):
     assert footlight(["play", "cave", "--no-draw", "--date", "2026-02-30"]) == 1
-    assert capsys.readouterr().err.startswith('--date: "2026-02-30" is no day: day ')
+    (message,) = capsys.readouterr().err.splitlines()
+    assert message.startswith('--date: "2026-02-30" is no day: day ')
 
 
 def test_a_run_in_a_real_window_at_an_uneven_rate_replays_headless(tmp_path):
