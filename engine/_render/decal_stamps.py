@@ -3,8 +3,6 @@
 from array import array
 from collections import defaultdict
 from functools import partial
-from itertools import product
-from math import floor
 from typing import Any
 
 import moderngl
@@ -13,21 +11,16 @@ import numpy as np
 from .._core.rect import Rect2
 from .._resources.decal_floor import CHUNK, Chunks, Sheet
 from .._resources.decal_kind import DecalKind
+from .._resources.decal_queue import Queue
 from .._resources.texture import Texture2D
-from .decal_sheets import Key, Page
+from .decal_sheets import Page
 from .device import context
 from .painter import MIX, Painter
 from .tables import WIDTH, Table
 
-Stamp = tuple[int, float, float, float, float, float, float, float, float, int]
-"""Kind, x, y, radius along and across, angle, seed, time, opacity, surface."""
-
 _EPOCH_SECONDS = 240.0  # exp(240 / 30) still fits a half float
 _VARIANT = ("decal_stamp.vert", "FL_BUFFER", "FL_STAMP")
-_ALL_CELLS = 0xFFFF
 _FLOATS = 12  # for each piece
-_COLUMN_BITS = [[sum(1 << cell for cell in range(first, last + 1)) for last in range(4)] for first in range(4)]
-_ROW_BITS = [[sum(1 << 4 * cell for cell in range(first, last + 1)) for last in range(4)] for first in range(4)]
 
 
 class Stamper:
@@ -39,18 +32,17 @@ class Stamper:
         # By turn and kind: the pieces to paint and to rub out. A chunk takes a new turn whenever the kind changes.
         self._pieces: defaultdict[tuple[int, int], tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
 
-    def flush(self, painter: Painter, queued: list[Stamp], walls: Texture2D | None, walls_rect: Rect2) -> None:
+    def flush(self, painter: Painter, queue: Queue, walls: Texture2D | None, walls_rect: Rect2) -> None:
         """Draws the stamps chunk by chunk, so that none is fetched twice, and all chunks in the same draw calls."""
         page, pieces, draw = self._page, self._pieces, partial(self._draw, painter, walls, walls_rect)
-        for key, stamps in _by_chunk(queued).items():
+        for key, stamps in queue.items():
             sheets = self._chunks.get(key) or self._chunks.setdefault(key, {})
-            for stamp in stamps:
-                if stamp[0] not in sheets:
-                    sheets[stamp[0]] = Sheet(stamp[7])
-            page.fetch(key, (), draw)
-            (column, row), turn, last, is_mixed = key, 0, -1, len(sheets) > 1
-            for kind, x, y, along, across, angle, seed, time, opacity, surface in stamps:
-                sheet = sheets[kind]
+            column, row = key
+            turn, last = 0, -1
+            for touched, (kind, x, y, along, across, angle, seed, time, opacity, surface) in stamps:
+                sheet = sheets.get(kind) or sheets.setdefault(kind, Sheet(time))
+                if sheet.slot < 0:
+                    page.fetch(key, (), draw)
                 if time - sheet.epoch > _EPOCH_SECONDS:
                     draw()
                     page.move_epoch(sheet, time)
@@ -60,12 +52,11 @@ class Stamper:
                 piece = sheet.slot, column, row, surface, x, y, along, across, angle, seed, time - sheet.epoch, opacity
                 painted, rubbed = pieces[turn, kind]
                 painted += piece
-                if is_mixed or sheet.cells != _ALL_CELLS:
-                    touched = _cells(x, y, (along if along > across else across) + 1)
-                    if touched & ~sheet.cells:
-                        sheet.cells |= touched
-                        page.version += 1
-                    for other in sheets.values() if is_mixed else ():
+                if touched & ~sheet.cells:
+                    sheet.cells |= touched
+                    page.version += 1
+                if len(sheets) > 1:
+                    for other in sheets.values():
                         if other is not sheet and other.cells & touched:
                             rubbed += (other.slot, *piece[1:])
         draw()
@@ -99,29 +90,3 @@ class Stamper:
                 ctx.blend_func = moderngl.ZERO, moderngl.ONE_MINUS_SRC_ALPHA
                 painter.draw(program, first, len(rubbed) // _FLOATS)
                 first += len(rubbed) // _FLOATS
-
-
-def _by_chunk(stamps: list[Stamp]) -> dict[Key, list[Stamp]]:
-    found: defaultdict[Key, list[Stamp]] = defaultdict(list)
-    for stamp in stamps:
-        x, y, reach = stamp[1], stamp[2], (stamp[3] if stamp[3] > stamp[4] else stamp[4]) + 1
-        left, right = floor(x - reach) // CHUNK, floor(x + reach) // CHUNK
-        top, bottom = floor(y - reach) // CHUNK, floor(y + reach) // CHUNK
-        if left == right and top == bottom:
-            found[left, top].append(stamp)
-        else:
-            for key in product(range(left, right + 1), range(top, bottom + 1)):
-                found[key].append(stamp)
-    return found
-
-
-def _cells(x: float, y: float, reach: float) -> int:
-    """A bit for each 64 px cell of a chunk that a square touches."""
-    left, right, top, bottom = (
-        floor(x - reach) >> 6,
-        floor(x + reach) >> 6,
-        floor(y - reach) >> 6,
-        floor(y + reach) >> 6,
-    )
-    columns = _COLUMN_BITS[left & 3 if left > 0 else 0][right if right < 3 else 3]
-    return columns * _ROW_BITS[top & 3 if top > 0 else 0][bottom if bottom < 3 else 3]

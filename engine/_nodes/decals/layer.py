@@ -2,6 +2,7 @@
 
 import math
 import os
+from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -16,6 +17,7 @@ from ..._render.copies import Copies
 from ..._render.store import Flag
 from ..._resources.decal_floor import CHUNK, MAX_COORDINATE, SHEET_BYTES, Chunks, read_floor, write_floor
 from ..._resources.decal_kind import DecalKind
+from ..._resources.decal_queue import Queue, enqueue
 from ..._resources.files import package_folder
 from ..._resources.loader import load_file
 from ..._resources.mesh import MeshBuilder
@@ -24,7 +26,6 @@ from ..._resources.texture import Texture2D
 from ..canvas.node2d import Node2D
 
 if TYPE_CHECKING:
-    from ..._render.decal_stamps import Stamp
     from ..._render.decals import Decals
     from ..._tree.tree import SceneTree
 
@@ -91,7 +92,8 @@ class DecalLayer(Node2D):
             number = self._fl_admit(kind)
         self._fl_seed = seed = (self._fl_seed + _GOLDEN) % 1.0
         now = self._fl_offset + self._fl_clock._time if self._fl_clock else self._fl_offset
-        self._fl_stamps.append((number, x, y, along, radius, angle, seed, now, opacity, on))
+        stamp = number, x, y, along, radius, angle, seed, now, opacity, on
+        enqueue(self._fl_stamps, stamp, x, y, (along if along > radius else radius) + 1)
 
     def age(self, seconds: float) -> None:
         """Makes every mark older at once."""
@@ -104,7 +106,7 @@ class DecalLayer(Node2D):
         self._fl_chunks: Chunks = {}
         self._fl_kinds: list[DecalKind] = []
         self._fl_numbers: dict[DecalKind, int] = {}
-        self._fl_queues: list[tuple[list[Stamp], Texture2D | None, Rect2]] = []
+        self._fl_queues: list[tuple[Queue, Texture2D | None, Rect2]] = []
         self._fl_gpu: Decals | None = None
         self._fl_seed = 0.0
         self._fl_begin_queue()
@@ -155,7 +157,7 @@ class DecalLayer(Node2D):
 
     def _fl_begin_queue(self) -> None:
         walls, rect = self.walls, self.walls_rect
-        self._fl_stamps: list[Stamp] = []
+        self._fl_stamps: Queue = defaultdict(list)
         self._fl_queues = [queue for queue in self._fl_queues if queue[0]]
         whole = Rect2((0, 0), walls.get_size()) if walls and not rect.has_area() else rect
         self._fl_queues.append((self._fl_stamps, walls, whole))
