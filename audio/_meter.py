@@ -46,9 +46,10 @@ def _weighted_power(samples: Samples, rate: int, format: str) -> Iterator[Sample
         piece = samples[max(start - ring, 0) : start + count + _LOOK_AHEAD].T
         padded = np.zeros((channels, (count - 1) // step * step + size), np.float32)
         padded[:, max(ring - start, 0) :][:, : piece.shape[1]] = piece
-        spectra = np.fft.rfft(sliding_window_view(padded, size, axis=1)[:, ::step])
+        # With no scale to apply, numpy's forward transform takes twice as long on single-precision samples.
+        spectra = np.fft.rfft(sliding_window_view(padded, size, axis=1)[:, ::step], norm="ortho")
         spectra *= _k_response(size, rate)
-        power = np.square(np.fft.irfft(spectra, size)[..., ring : ring + step]).reshape(channels, -1)
+        power = np.square(np.fft.irfft(spectra, size, norm="ortho")[..., ring : ring + step]).reshape(channels, -1)
         yield np.array(weights, np.float32) @ power[:, :count]
 
 
