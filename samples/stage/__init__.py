@@ -1,0 +1,1 @@
+"""Curtain Brawl: a story battler with staged mini-games."""
