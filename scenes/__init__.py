@@ -8,7 +8,8 @@ from .dot_font import dot_font
 from .dot_matrix import DotMatrix, DotMatrixReflection
 from .flicker import beam_is_lit
 from .force_field import ForceField2D
-from .menus import ControlsMenu, Menu, PauseMenu, SettingsMenu
+from .game_flow import GameFlow
+from .menus import ControlsMenu, Menu, PauseMenu, ResultsMenu, SettingsMenu
 from .relabel import RelabelCursor
 from .wall_grid import WallGrid
 
@@ -26,9 +27,11 @@ __all__ = [
     "DotMatrix",
     "DotMatrixReflection",
     "ForceField2D",
+    "GameFlow",
     "Menu",
     "PauseMenu",
     "RelabelCursor",
+    "ResultsMenu",
     "SettingsMenu",
     "WallGrid",
     "beam_is_lit",

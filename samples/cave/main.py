@@ -2,14 +2,14 @@
 
 from datetime import date
 
-from footlight import FootlightError, InputEvent, Node, SystemFont, Task, Theme, child
-from footlight.scenes import ControlsMenu, PauseMenu
+from footlight import FootlightError, InputEvent, SystemFont, Theme, child
+from footlight.scenes import GameFlow
 
 from .records import Records
 from .rules.days import parse_day, today
 from .rules.game import Autopilot, Rules
 from .rules.pilot import Pilot
-from .screens.results import ResultsMenu
+from .screens.results import Results
 from .screens.title import TitleMenu
 from .view.hud import Hud
 from .view.speakers import Speakers
@@ -17,18 +17,14 @@ from .view.speakers import Speakers
 ACTIONS = {"up": "Climb", "down": "Dive", "fire": "Fire", "bomb": "Bomb", "retry": "Start again", "pause": "Pause"}
 
 
-class Main(Node):
+class Main(GameFlow):
     """Goes from the title, where the autopilot flies, to a flight, its results, and round again."""
 
     rules = child("Rules", Rules)
     speakers = child("Speakers", Speakers)
     hud = child("Screens/Hud", Hud)
     title = child("Screens/Title", TitleMenu)
-    results = child("Screens/Results", ResultsMenu)
-    pause = child("Screens/Pause", PauseMenu)
-
-    _pilot: Autopilot | None = None
-    _ending: Task[None] | None = None
+    results = child("Screens/Results", Results)
 
     def _ready(self) -> None:
         tree, start = self.tree, self.tree.options.get("start", "title")
@@ -39,7 +35,7 @@ class Main(Node):
         font = SystemFont(font_names=["Ubuntu"], font_weight=700)
         colors = {"accent": "#3ff0c8", "background": "#0a1428", "text": "#e8fbff"}
         tree.root.theme = Theme.from_colors(**colors, corner_radius=6, default_font=font, default_font_size=20)
-        self.pause.actions = self.title.get_node("ControlsMenu", ControlsMenu).actions = ACTIONS
+        self.offer_actions(ACTIONS)
         tree.root.close_requested.connect(self._keep_score)
         tree.report.state = lambda: self.rules.flight.state()
         tree.report.count(*self.rules.signals.values())
@@ -62,21 +58,16 @@ class Main(Node):
     def play(self) -> None:
         """Starts a flight at once."""
         self.title.close()
-        self.results.dismiss()
+        self.results.hide()
         self._begin(in_play=True)
 
     def _begin(self, *, in_play: bool) -> None:
-        if self._ending:
-            self._ending.cancel()
-        if self._pilot:
-            self._pilot.free()
         by_hand = in_play and not self.tree.autopilot
         self.hud.visible = self.speakers.in_play = in_play
-        self.hud.best, self.pause.pause_action = self.records.best if by_hand else 0, "pause" if in_play else ""
+        self.hud.best = self.records.best if by_hand else 0
         self.rules.start(self.day, record=by_hand, best=self.records.ghost if by_hand else None)
-        self._pilot = None
-        if not by_hand:
-            self._pilot = self.add_child(Autopilot(Pilot(self.rules.flight, self.tree.rng("autopilot").randi())))
+        pilot = None if by_hand else Autopilot(Pilot(self.rules.flight, self.tree.rng("autopilot").randi()))
+        self.begin_game(in_play=in_play, pilot=pilot)
 
     def _input(self, event: InputEvent) -> None:
         if event.is_action_pressed("retry") and self.hud.visible and not self.pause.visible:
@@ -94,14 +85,18 @@ class Main(Node):
         self._keep_score()
         self.show_title()
 
+    def _on_results(self, again: bool) -> None:
+        if again:
+            self.play()
+        else:
+            self.show_title()
+
     def _on_game_lost(self) -> None:
-        self._ending = self.start_coroutine(self._end(self._keep_score()))
+        self.end_game(self._end(self._keep_score()))
 
     async def _end(self, is_best: bool) -> None:
-        self.pause.pause_action = ""
-        await self.wait(2.0 if self._pilot else 0.9, physics=True)
-        self._ending = None
-        if self._pilot:
+        await self.wait(2.0 if self.pilot else 0.9, physics=True)
+        if self.pilot:
             self._begin(in_play=self.hud.visible)
         else:
             self.results.present(self.rules.flight, self.records, is_best=is_best)

@@ -1,13 +1,13 @@
 """Joins the rules, the store and the screens."""
 
-from footlight import InputEvent, InputEventMouseMotion, Node, SystemFont, Task, Theme, child
-from footlight.scenes import ControlsMenu, PauseMenu
+from footlight import InputEvent, InputEventMouseMotion, SystemFont, Theme, child
+from footlight.scenes import GameFlow
 
 from .records import Records
 from .rules.autopilot import Autopilot
 from .rules.game import Rules
 from .screens.hud import Hud
-from .screens.results import ResultsMenu
+from .screens.results import Results
 from .screens.title import TitleMenu
 from .view.effects import Effects
 from .view.speakers import Speakers
@@ -27,7 +27,7 @@ ACTIONS = {
 }
 
 
-class Main(Node):
+class Main(GameFlow):
     """Goes from the title, where the autopilot plays, to a game, its results, and round again."""
 
     rules = child("Rules", Rules)
@@ -35,11 +35,8 @@ class Main(Node):
     speakers = child("World/Speakers", Speakers)
     hud = child("Screens/Hud", Hud)
     title = child("Screens/Title", TitleMenu)
-    results = child("Screens/Results", ResultsMenu)
-    pause = child("Screens/Pause", PauseMenu)
+    results = child("Screens/Results", Results)
 
-    pilot: Autopilot | None = None
-    _ending: Task[None] | None = None
     _first_stage = _best_before = 0
 
     def _ready(self) -> None:
@@ -47,7 +44,7 @@ class Main(Node):
         colors = {"accent": "#ffd83a", "background": "#241c3d", "text": "#fffaf0"}
         self.tree.root.theme = Theme.from_colors(**colors, corner_radius=8, default_font=font, default_font_size=19)
         self.records = self.title.records = Records(self.tree)
-        self.pause.actions = self.title.get_node("ControlsMenu", ControlsMenu).actions = ACTIONS
+        self.offer_actions(ACTIONS)
         self._on_blood_changed()
         rules, chains, report = self.rules, self.rules.chains, self.tree.report
         report.state = rules.state
@@ -75,13 +72,8 @@ class Main(Node):
 
     def _begin(self, stage: int, *, by_autopilot: bool, in_play: bool) -> None:
         self._keep_records()
-        if self._ending:
-            self._ending.cancel()
-        if self.pilot:
-            self.pilot.free()
-        self.pilot = self.add_child(Autopilot(self.rules)) if by_autopilot else None
+        self.begin_game(in_play=in_play, pilot=Autopilot(self.rules) if by_autopilot else None)
         self.world.in_play = self.hud.visible = in_play
-        self.pause.pause_action = "pause" if in_play else ""
         self._first_stage, self._best_before, self.rules.pointer = stage, self.records.best, None
         self.rules.start(stage)
 
@@ -101,14 +93,13 @@ class Main(Node):
         self.world.color_blood(self.records.blood)
 
     def _on_game_over(self) -> None:
-        self._ending = self.start_coroutine(self._end())
+        self.end_game(self._end())
 
     async def _end(self) -> None:
         if self.pilot:
             await self.wait(4.0, physics=True)
             self.rules.start(self._first_stage)
             return
-        self.pause.pause_action = ""
         await self.wait(1.8)  # A last press of the trigger chooses nothing.
         self.results.present(self.rules, self.rules.score > self._best_before, self.records.notice)
 

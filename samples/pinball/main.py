@@ -5,19 +5,17 @@ from footlight import (
     AudioStreamPlayer,
     CanvasLayer,
     InputEvent,
-    Node,
     SystemFont,
-    Task,
     Theme,
     child,
     load,
 )
-from footlight.scenes import ControlsMenu, PauseMenu
+from footlight.scenes import GameFlow
 
 from .records import Records
 from .rules.autopilot import Autopilot
 from .rules.game import Rules
-from .screens.results import ResultsMenu
+from .screens.results import Results
 from .screens.title import TitleMenu
 from .view.cabinet import Cabinet
 from .view.scoreboard import Scoreboard
@@ -31,7 +29,7 @@ ACTIONS = {
 }
 
 
-class Main(Node):
+class Main(GameFlow):
     """Goes from the title, where the autopilot plays, to a game, its results, and round again."""
 
     rules = child("Rules", Rules)
@@ -39,19 +37,15 @@ class Main(Node):
     scoreboard = child("Cabinet/Scoreboard", Scoreboard)
     side_by_side = child("SideBySide", CanvasLayer)
     title = child("Screens/Title", TitleMenu)
-    results = child("Screens/Results", ResultsMenu)
-    pause = child("Screens/Pause", PauseMenu)
+    results = child("Screens/Results", Results)
     click = child("Click", AudioStreamPlayer)
-
-    _pilot: Autopilot | None = None
-    _ending: Task[None] | None = None
 
     def _ready(self) -> None:
         font = SystemFont(font_names=["FiraGO"], font_weight=700)
         colors = {"accent": "#ff4fa8", "background": "#1b0f3f", "text": "#f3ecff"}
         self.tree.root.theme = Theme.from_colors(**colors, corner_radius=10, default_font=font, default_font_size=19)
         self.records = self.title.records = Records(self.tree)
-        self.pause.actions = self.title.get_node("ControlsMenu", ControlsMenu).actions = ACTIONS
+        self.offer_actions(ACTIONS)
         self._clicks = {name: load(f"sounds/menu_{name}.ogg", AudioStream) for name in ("move", "press")}
         rules = self.rules
         self.tree.report.state = rules.state
@@ -73,12 +67,8 @@ class Main(Node):
         self._begin(mode, by_autopilot=False, in_play=True)
 
     def _begin(self, mode: str, *, by_autopilot: bool, in_play: bool) -> None:
-        if self._ending:
-            self._ending.cancel()
-        if self._pilot:
-            self._pilot.free()
-        self._pilot = self.add_child(Autopilot(self.rules)) if by_autopilot else None
-        self.cabinet.in_play, self.pause.pause_action = in_play, "pause" if in_play else ""
+        self.begin_game(in_play=in_play, pilot=Autopilot(self.rules) if by_autopilot else None)
+        self.cabinet.in_play = in_play
         self.rules.extra_clock_seconds = 0.0 if by_autopilot else self.records.extra_seconds("clock")
         self.rules.extra_hatch_seconds = 0.0 if by_autopilot else self.records.extra_seconds("hatch")
         self.rules.start(mode)
@@ -93,15 +83,14 @@ class Main(Node):
             self.cabinet.position, self.cabinet.scale = ((440, 124), (0.656, 0.656)) if beside else ((0, 0), (1, 1))
 
     def _on_game_over(self) -> None:
-        self._ending = self.start_coroutine(self._end())
+        self.end_game(self._end())
 
     async def _end(self) -> None:
-        if self._pilot:
+        if self.pilot:
             await self.wait(5.0, physics=True)
             self.rules.start()
             return
         place = self.records.add_score(self.rules.mode, self.rules.score)
-        self.pause.pause_action = ""
         await self.wait(2.2)  # The display's show comes first, and a last press of the button chooses nothing.
         self.results.present(self.rules, place, self.records.notice)
 

@@ -3,6 +3,7 @@
 from .controls import ControlsMenu
 from .menu import Menu
 from .pause import PauseMenu
+from .results import ResultsMenu
 from .settings import SettingsMenu
 
-__all__ = ["ControlsMenu", "Menu", "PauseMenu", "SettingsMenu"]
+__all__ = ["ControlsMenu", "Menu", "PauseMenu", "ResultsMenu", "SettingsMenu"]
