@@ -60,13 +60,19 @@ class Cast:
         }
         self._counts: dict[str, int] = {}
 
-    def character(self, type: str, id: int | None = None, *, lines: Mapping[str, Clip] | None = None) -> Character:
-        """Gives a character its id (by default its type's next, from 0) and starts preloading its pitched lines."""
+    def character(
+        self, type: str, id: int | None = None, *, lines: Mapping[str, Clip] | None = None, preload: bool = True
+    ) -> Character:
+        """Gives a character its id (by default its type's next, from 0) and starts preloading its pitched lines.
+
+        Without `preload`, each line is pitched when it is first played.
+        """
         id = self._counts.get(type, 0) if id is None else id
         voice = self.voice(type, id)
         self._counts[type] = max(self._counts.get(type, 0), id + 1)
         clips = {name: clip.voiced(voice) for name, clip in {**self._lines, **(lines or {})}.items()}
-        self._mixer.preload(*clips.values())
+        if preload:
+            self._mixer.preload(*clips.values())
         return Character(type, id, voice, MappingProxyType(clips), self._mixer)
 
     def voice(self, type: str, id: int) -> Voice:

@@ -4,6 +4,7 @@ from .beam import Beam2D
 from .chains import Chain, Chains
 from .crowd import Crowd
 from .decals import BLOOD, CHAR, CHIP, OIL, SCORCH
+from .dialogue import DialogueBox, DialogueLine
 from .dot_font import dot_font
 from .dot_matrix import DotMatrix, DotMatrixReflection
 from .flicker import beam_is_lit
@@ -24,6 +25,8 @@ __all__ = [
     "Chains",
     "ControlsMenu",
     "Crowd",
+    "DialogueBox",
+    "DialogueLine",
     "DotMatrix",
     "DotMatrixReflection",
     "ForceField2D",
