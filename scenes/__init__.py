@@ -7,7 +7,9 @@ from .decals import BLOOD, CHAR, CHIP, OIL, SCORCH
 from .dialogue import DialogueBox, DialogueLine
 from .dot_font import dot_font
 from .dot_matrix import DotMatrix, DotMatrixReflection
+from .drag_and_drop import DragAndDrop
 from .flicker import beam_is_lit
+from .floating_labels import FloatingLabels
 from .force_field import ForceField2D
 from .game_flow import GameFlow
 from .menus import ControlsMenu, Menu, PauseMenu, ResultsMenu, SettingsMenu
@@ -29,6 +31,8 @@ __all__ = [
     "DialogueLine",
     "DotMatrix",
     "DotMatrixReflection",
+    "DragAndDrop",
+    "FloatingLabels",
     "ForceField2D",
     "GameFlow",
     "Menu",
