@@ -1,0 +1,6 @@
+"""The nine mini-games, and the menu that offers them for free play."""
+
+from .performance import MiniGame
+from .rules.games import GAMES
+
+__all__ = ["GAMES", "MiniGame"]

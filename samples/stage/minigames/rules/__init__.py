@@ -1,0 +1,1 @@
+"""The rules of each mini-game, and a pilot for it. Nothing here draws or sounds."""
