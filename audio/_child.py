@@ -22,6 +22,7 @@ from ._process import Workers, post, receive
 from ._voices import Cue, Part
 
 _STALL_SECONDS = 3.0
+_METER_SECONDS = 0.05
 
 
 class _Player:
@@ -29,7 +30,7 @@ class _Player:
         self.mix = Mix(self._fetch)
         self.commands: deque[Command] = deque()
         self.events: queue.SimpleQueue[tuple[str, object]] = queue.SimpleQueue()  # for the game
-        self.last_block = time.monotonic()
+        self.last_block = self._metered_at = time.monotonic()
         self._library = library
         self._workers = Workers("loader")
         self._samples: dict[str, Samples] = {}  # of the clips that are not files
@@ -79,6 +80,9 @@ class _Player:
             self.events.put(("lost", f"the mixer failed with {error!r}"))
             out[:] = 0
         self.last_block = time.monotonic()
+        if self.mix.peaks and self.last_block - self._metered_at > _METER_SECONDS:
+            self.events.put(("peaks", self.mix.peaks))
+            self.mix.peaks, self._metered_at = {}, self.last_block
 
     def _catch_up(self) -> None:
         while self._loaded:

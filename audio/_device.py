@@ -19,6 +19,7 @@ class Device:
         self.name: str | None = None  # set once the device is open
         self.fault: str | None = None  # set once the child has gone
         self.settled = threading.Event()  # one of those two is known
+        self.peaks: dict[int, float] = {}  # the latest of each bus, after a "meter" command
         self._marks_sent = self._marks_loaded = 0
         self._shared: set[str] = set()
         self._dropped: list[str] = []
@@ -43,6 +44,8 @@ class Device:
                     self.settled.set()
                 elif kind == "loaded":
                     self._marks_loaded = value
+                elif kind == "peaks":
+                    self.peaks = value
                 elif kind == "warning":
                     log.warning("%s", value)
                 else:

@@ -80,6 +80,7 @@ class Mix:
         self._buses: list[_Bus] = []
         self._mono, self._stereo = Resampler(1), Resampler(2)
         self._limiter = Limiter()
+        self.peaks: dict[int, float] | None = None  # of each bus, after its volume, while a meter wants them
 
     def apply(self, command: Command) -> None:
         getattr(self, command[0])(*command[1:])
@@ -89,6 +90,9 @@ class Mix:
             self._buses.append(_Bus(settings))
         else:
             self._buses[index].set(settings)
+
+    def meter(self, on: bool) -> None:
+        self.peaks = {} if on else None
 
     def preload(self, cue: Cue) -> Part:
         part = Part(cue)
@@ -129,6 +133,8 @@ class Mix:
         for index in reversed(range(len(buses))):
             bus = buses[index]
             out = bus.process(blocks[index], buses)
+            if self.peaks is not None:
+                self.peaks[index] = max(self.peaks.get(index, 0.0), float(np.abs(out).max()))
             if index in watched:
                 bus.quiet_for = 0.0 if np.abs(out).max() > _DUCK_THRESHOLD else bus.quiet_for + BLOCK / RATE
             if index:

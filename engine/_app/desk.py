@@ -1,6 +1,7 @@
 """The keyboard and mouse of a GLFW window, turned into events."""
 
 import time
+from collections.abc import Callable
 from typing import Any
 
 from .._core.vector import Vector2
@@ -60,6 +61,7 @@ class Desk(Clipboard):
         self._cursors: dict[str, Any] = {}
         self._shape = 0
         self.wants_fullscreen_toggled = False
+        self.intercept: Callable[[InputEvent], bool] | None = None  # sees each event first, and may keep it
         glfw.set_key_callback(handle, self._on_key)
         glfw.set_char_callback(handle, self._on_char)
         glfw.set_cursor_pos_callback(handle, self._on_motion)
@@ -76,7 +78,8 @@ class Desk(Clipboard):
             input.bindings_changed.emit()
         events, self._events = self._events, []
         for event in events:
-            input.parse_input_event(event)
+            if not (self.intercept and self.intercept(event)):
+                input.parse_input_event(event)
 
     def read(self) -> str:
         """The text on the desktop's clipboard."""

@@ -3,10 +3,12 @@
 import functools
 import os
 import sys
+from collections.abc import Callable
 from typing import Any
 
 from .._core.errors import FootlightError
 from .._core.vector import Vector2i
+from .._input.events import InputEvent
 from .._input.state import Input
 from .._tree.tree import SceneTree
 from .._tree.window import Window
@@ -86,6 +88,8 @@ class Display:
         self._windowed = (0, 0, 640, 360)  # where to return from fullscreen
         self._focus_changes: list[bool] = []
         self._tree: SceneTree | None = None
+        self.overlay: SceneTree | None = None
+        """A tree over the game that needs the pointer, which the game then cannot hide or hold."""
         try:
             device.adopt_window_context(self._window.ctx)
         except FootlightError:
@@ -102,11 +106,15 @@ class Display:
         """Whether anything would be seen."""
         return min(self._size) > 0 and self._mode != Window.MODE_MINIMIZED
 
-    def attach(self, tree: SceneTree) -> None:
-        """Shows a tree from now on. The first one decides the window's size, and later ones take it as it is."""
+    def attach(self, tree: SceneTree, intercept: Callable[[InputEvent], bool] | None = None) -> None:
+        """Shows a tree from now on. The first one decides the window's size, and later ones take it as it is.
+
+        The tree is not told of the key and mouse events for which `intercept` returns true.
+        """
         glfw, root = self._glfw, tree.root
         self._tree, self._pads = tree, Pads(glfw, tree.input)
         self._desk.forget()
+        self._desk.intercept, self.overlay = intercept, None
         tree.input._fl_clipboard = self._desk
         if not self._shown:
             self._shown = True
@@ -148,6 +156,7 @@ class Display:
     def close(self) -> None:
         """Takes the window off the screen. Its context lives on, since the process's GL objects belong to it."""
         self._tree, self._shown, self._mouse_mode = None, False, -1
+        self._desk.intercept = self.overlay = None
         self._set_mode(Window.MODE_WINDOWED)
         self._glfw.set_input_mode(self._handle, self._glfw.CURSOR, self._glfw.CURSOR_NORMAL)
         self._window.visible = self._window.is_closing = False
@@ -193,10 +202,11 @@ class Display:
             glfw.set_window_size(handle, *(max(round(side * (ratio or 1)), 1) for side in root.size))
         if root.mode != self._mode:
             self._set_mode(root.mode)
-        gui: Any = root._fl_gui
+        pointed = self.overlay or tree
+        gui: Any = pointed.root._fl_gui
         self._desk.show_cursor(gui.pointer.cursor() if gui else 0)
-        if tree.input.mouse_mode != self._mouse_mode:
-            self._mouse_mode = tree.input.mouse_mode
+        if pointed.input.mouse_mode != self._mouse_mode:
+            self._mouse_mode = pointed.input.mouse_mode
             cursors = {
                 Input.MOUSE_MODE_HIDDEN: glfw.CURSOR_HIDDEN,
                 Input.MOUSE_MODE_CAPTURED: glfw.CURSOR_DISABLED,

@@ -16,7 +16,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from .._core.errors import FootlightError
-from .._input.events import InputEvent
+from .._input.codes import Key
+from .._input.events import InputEvent, InputEventKey
 from .._resources.image import Image
 from .._tree.node import Node
 from .._tree.tree import SceneTree
@@ -29,6 +30,7 @@ from .tape import Player, Recorder, Tape
 from .video import Video
 
 if TYPE_CHECKING:
+    from .inspector import Inspector
     from .reload import LiveReload
 
 StrPath = str | os.PathLike[str]
@@ -54,6 +56,7 @@ class Options:
     replay: Path | None = None
     own: Mapping[str, str] = field(default_factory=dict)  # the options that the game declares
     watch: bool = True
+    inspect: bool = False  # whether the inspector is open from the start
     sound: bool = True  # whether a window also opens the sound device
 
 
@@ -77,6 +80,8 @@ class Loop:
         self._display: Display | None = None
         self._video = Video(options.video) if options.video else None
         self._live: LiveReload | None = None
+        self._inspector: Inspector | None = None
+        self._wants_inspector = options.inspect
         self._tape = Tape()
         self._frames = 0
         self._frame_seconds: list[float] = []
@@ -129,6 +134,7 @@ class Loop:
                     if self._live:
                         self._live.close()
                         self._live = None
+                    self._close_inspector()
                     close_tree(tree)
         finally:
             Loop._running = False
@@ -160,9 +166,9 @@ class Loop:
         if display:
             if options.sound:
                 tree.audio.open_device()
-            display.attach(tree)
+            display.attach(tree, self._intercept if options.inspect or not _is_exported() else None)
             settings._assume({"fullscreen": is_fullscreen(tree.root)})
-        if display and options.watch and not getattr(sys, "frozen", False):
+        if display and options.watch and not _is_exported():
             from .reload import LiveReload
 
             self._live = LiveReload(tree)
@@ -175,11 +181,11 @@ class Loop:
         pacer, delta = Pacer(), _HEADLESS_STEP
         while tree._fl_exit_code is None and not self._is_over():
             began = time.perf_counter()
-            self._frame(tree, delta)
-            if options.report:
-                self._frame_seconds.append(time.perf_counter() - began)
-                self._draw_calls.append(tree.get_draw_calls())
-            self._frames += 1
+            if self._frame(tree, delta):
+                if options.report:
+                    self._frame_seconds.append(time.perf_counter() - began)
+                    self._draw_calls.append(tree.get_draw_calls())
+                self._frames += 1
             if self._progress:
                 self._progress(self._frames)
             if self._scene_changed:
@@ -187,6 +193,8 @@ class Loop:
                 _freeze_heap()
                 pacer = Pacer()  # The time that loading took is not game time.
             if display:
+                if self._wants_inspector or self._inspector:
+                    self._inspect(tree, display, delta)
                 if display.drawable:
                     display.swap()
                 delta = pacer.wait(display.refresh_rate())
@@ -199,22 +207,60 @@ class Loop:
     def _note_scene_change(self) -> None:
         self._scene_changed = True
 
-    def _frame(self, tree: SceneTree, delta: float) -> None:
+    def _intercept(self, event: InputEvent) -> bool:
+        if isinstance(event, InputEventKey) and event.physical_keycode == Key.F12:
+            self._wants_inspector ^= event.pressed and not event.echo
+            return True
+        return self._inspector is not None and self._inspector.intercept(event)
+
+    def _inspect(self, tree: SceneTree, display: Display, delta: float) -> None:
+        if self._inspector is None:
+            from .inspector import Inspector
+
+            self._inspector = Inspector(tree, editable=not (self._options.record or self._options.replay))
+        self._inspector.is_open = self._wants_inspector
+        display.overlay = self._inspector.ui if self._wants_inspector else None
+        if self._wants_inspector:
+            self._inspector.update(delta)
+            if display.drawable:
+                self._inspector.present()
+        elif not self._inspector.awaits_releases:
+            self._close_inspector()
+
+    def _close_inspector(self) -> None:
+        if self._inspector:
+            self._inspector.close()
+            self._inspector = None
+
+    def _frame(self, tree: SceneTree, delta: float) -> bool:
+        """Steps and draws. Returns whether time moved on, which it does not while the inspector holds it."""
         if self._live:
             self._live.poll()
-        tree.step(self._tape.before_step(tree, _HEADLESS_STEP if self._video else delta))
-        self._tape.after_step(tree)
+        inspector = self._inspector
+        runs = not inspector or inspector.lets_run()
+        began = time.perf_counter()
+        if runs:
+            is_fixed = self._video or (inspector and inspector.is_holding)
+            tree.step(self._tape.before_step(tree, _HEADLESS_STEP if is_fixed else delta))
+            self._tape.after_step(tree)
+        stepped = time.perf_counter()
+        self._draw(tree, self._video if runs else None)
+        if inspector and runs:
+            inspector.note_frame(stepped - began, time.perf_counter() - stepped)
+        return runs
+
+    def _draw(self, tree: SceneTree, video: Video | None) -> None:
         shown = bool(self._display and self._display.drawable)
-        if not self._options.draw or (self._display and not shown and not self._video):
+        if not self._options.draw or (self._display and not shown and not video):
             return
         tree.draw()
-        if self._video:
-            self._video.add_frame(tree)
+        if video:
+            video.add_frame(tree)
         if shown:
             tree._fl_present()
             if self._live:
                 self._live.draw()
-        if self._options.report or not self._display:
+        if self._options.report or self._inspector or not self._display:
             from .._render.device import context
 
             context().finish()  # GL only queues its work: a frame's time includes doing it.
@@ -270,6 +316,10 @@ def close_tree(tree: SceneTree) -> None:
     finally:
         if settings := vars(tree).get("_fl_settings"):
             settings.save()
+
+
+def _is_exported() -> bool:
+    return bool(getattr(sys, "frozen", False))
 
 
 def _freeze_heap() -> None:

@@ -14,7 +14,7 @@ from footlight.audio import SoundError, serve_if_child
 
 from .._app.mistakes import explain
 from .._core.errors import FootlightError
-from . import audio, check, doctor, play, shader
+from . import audio, check, doctor, export, new, play, shader
 
 
 class _Parser(argparse.ArgumentParser):
@@ -32,7 +32,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="footlight", description="The Footlight game engine. With no command, opens the launcher.")
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     commands = parser.add_subparsers(metavar="COMMAND")
-    for command in (play, check, shader, audio, doctor):
+    for command in (play, new, check, shader, audio, export, doctor):
         command.add_parser(commands)
     return parser
 

@@ -27,6 +27,7 @@ def add_parser(subparsers: Any) -> None:
     add("--headless", action="store_true", help="no window or sound device; one 1/60 s step a frame, at full speed")
     add("--no-draw", action="store_true", help="as --headless, and without OpenGL")
     add("--no-watch", action="store_true", help="do not reload the game's files when they are saved")
+    add("--inspect", action="store_true", help="start with the inspector open; F12 opens and closes it")
     add("--frames", type=_count, metavar="N", help="stop after this many frames")
     add("--seed", type=_seed, metavar="N", help="for the random streams (default: random in a window, else 0)")
     add("--size", type=_size, metavar="WxH", help="of the window or the picture, such as 1920x1080")
@@ -121,6 +122,8 @@ def _run(args: argparse.Namespace) -> int:
     given = [name for name in ("record", "seed", "size") if getattr(args, name) is not None]
     if args.replay and (fixed := [*given, *["autopilot"] * args.autopilot, *own]):
         args.refuse(f"--replay plays a run as it was recorded, so it cannot go with --{fixed[0]}")
+    if args.inspect and (args.headless or args.no_draw):
+        args.refuse(f"--inspect needs a window, so it cannot go with --{'headless' if args.headless else 'no-draw'}")
     options = Options(
         headless=args.headless or args.no_draw,
         draw=not args.no_draw,
@@ -136,6 +139,7 @@ def _run(args: argparse.Namespace) -> int:
         replay=args.replay,
         own=own,
         watch=not args.no_watch,
+        inspect=args.inspect,
     )
     progress = _Progress(args.frames)
     loop = Loop(options, progress.show if options.headless and sys.stderr.isatty() else None)

@@ -6,8 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from .._resources.image import Image
-
-UPDATE = "FOOTLIGHT_UPDATE_GOLDEN"
+from . import _UPDATE
 
 
 def assert_golden(image: Image, path: str | os.PathLike[str], *, tolerance: int = 3, outliers: float = 0.001) -> None:
@@ -24,7 +23,7 @@ def assert_golden(image: Image, path: str | os.PathLike[str], *, tolerance: int 
     fault, difference = _compare(image, golden, tolerance, outliers)
     if not fault:
         return
-    if os.environ.get(UPDATE, "0") not in ("", "0"):
+    if os.environ.get(_UPDATE, "0") not in ("", "0"):
         image.save(golden)
         return
     image.save(actual)
