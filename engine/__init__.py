@@ -60,6 +60,7 @@ from ._nodes.decals.layer import DecalLayer
 from ._nodes.effects.cpu_particles import CPUParticles2D
 from ._nodes.effects.gpu_particles import GPUParticles2D
 from ._nodes.effects.lights import CanvasModulate, DirectionalLight2D, Light2D, LightOccluder2D, PointLight2D
+from ._nodes.effects.spot import SpotLight2D
 from ._nodes.physics.area import Area2D
 from ._nodes.physics.body import AnimatableBody2D, KinematicCollision2D, PhysicsBody2D, StaticBody2D
 from ._nodes.physics.character import CharacterBody2D
@@ -120,6 +121,7 @@ from ._resources.collision_shapes import (
 )
 from ._resources.curve import Curve
 from ._resources.curve2d import Curve2D
+from ._resources.data_file import DataFile
 from ._resources.decal_kind import DecalKind
 from ._resources.gradient import Gradient
 from ._resources.image import Image
@@ -237,6 +239,7 @@ __all__ = [
     "Curve2D",
     "CurveTexture",
     "CurveXYZTexture",
+    "DataFile",
     "DecalKind",
     "DecalLayer",
     "DirectionalLight2D",
@@ -339,6 +342,7 @@ __all__ = [
     "Slider",
     "SpinBox",
     "SplitContainer",
+    "SpotLight2D",
     "Sprite2D",
     "SpriteFont",
     "SpriteFrames",

@@ -14,6 +14,7 @@ from .force_field import ForceField2D
 from .game_flow import GameFlow
 from .menus import ControlsMenu, Menu, PauseMenu, ResultsMenu, SettingsMenu
 from .relabel import RelabelCursor
+from .theatre import Audience, Stage, Venue
 from .wall_grid import WallGrid
 
 __all__ = [
@@ -22,6 +23,7 @@ __all__ = [
     "CHIP",
     "OIL",
     "SCORCH",
+    "Audience",
     "Beam2D",
     "Chain",
     "Chains",
@@ -40,6 +42,8 @@ __all__ = [
     "RelabelCursor",
     "ResultsMenu",
     "SettingsMenu",
+    "Stage",
+    "Venue",
     "WallGrid",
     "beam_is_lit",
     "dot_font",

@@ -26,6 +26,7 @@ LIT_VARIANTS = [
     (*_LAMP, "FL_SHADOWS", "FL_TAPS 3", "FL_BY_ALPHA"),
     (*_LAMP, "FL_SHADOWS", "FL_TAPS 0", "FL_SUN"),
     (*_LAMP, "FL_DIRECTION"),
+    (*_LAMP, "FL_SPOT", "FL_PATTERN", "FL_HAZE"),
     (*_ITEM, "FL_MAP_DIVISOR 2", "FL_LIGHT_MAP", "FL_MIXES", "FL_SHADE_MAP", "FL_COVER_MAP", "FL_CLIPS_CHILDREN"),
     (*_ITEM, "FL_MAP_DIVISOR 3", "FL_RELIEF", *_WAYS, "FL_NORMAL_TEXTURE", "FL_GLOSS", "FL_GLOSS_TEXTURE"),
 ]
@@ -111,7 +112,7 @@ class Lighting:
         shading.uniforms["fl_ambient"] = (0.0,) * 4 if light_only and not lamps else tuple(ambient)
         shading.uniforms["fl_map_area"] = self._maps.area
 
-        def add(define: str, name: str, role: Role) -> None:
+        def add(define: str, name: str, role: Role, lamps: list[Lamp] = lamps) -> None:
             shading.defines.append(define)
             shading.samplers.append((name, self._maps.get(tuple((lamp, role) for lamp in lamps)), LINEAR, CLAMP))
 
@@ -120,8 +121,10 @@ class Lighting:
             shading += self._relief(lamps)
         elif lamps:
             add("FL_LIGHT_MAP", "fl_light_map0", Role.LIGHT)
-        if any(lamp.shadow and lamp.shadow.color.a and any(lamp.shadow.color[:3]) for lamp in lamps):
-            add("FL_SHADE_MAP", "fl_shade_map", Role.SHADE)
+        if any(lamp.hazy or (lamp.shadow and lamp.shadow.color.a and any(lamp.shadow.color[:3])) for lamp in lamps):
+            now = self._painter.time  # Haze drifts, so its map is never the same twice.
+            aged = [lamp._replace(texture_version=(lamp.texture_version, now)) if lamp.hazy else lamp for lamp in lamps]
+            add("FL_SHADE_MAP", "fl_shade_map", Role.SHADE, aged)
         if lamps and light_only:
             add("FL_COVER_MAP", "fl_cover_map", Role.COVER)
         return shading

@@ -21,6 +21,7 @@ Box = tuple[float, float, float, float]  # left, top, right, bottom
 Homography = NDArray[np.float64]
 
 _UNIT_SQUARE = np.array([(0, 1, 1, 0), (0, 0, 1, 1), (1, 1, 1, 1)], float)
+_CRISPEST = 0.02  # the least softness, which smooths a cone's edge
 _FILTER_TAPS = (0, 5, 13)
 
 
@@ -30,6 +31,14 @@ class Shadow(NamedTuple):
     mask: int
     color: Color
     blur: float  # to each side, in bins of the depth map
+
+
+class Cone(NamedTuple):
+    """What a spot adds to a lamp. Its `quad` starts from the space of spot.glsl."""
+
+    shape: tuple[float, float, float, float]  # as `fl_cone` takes it
+    haze: float
+    zoom: float  # pixels for each of its units
 
 
 class Lamp(NamedTuple):
@@ -49,6 +58,12 @@ class Lamp(NamedTuple):
     texture_version: object = 0
     item_mask: int | None = None  # None lights every item
     z_range: tuple[float, float] = (-math.inf, math.inf)
+    cone: Cone | None = None
+
+    @property
+    def hazy(self) -> bool:
+        """Whether the air glows in it."""
+        return self.cone is not None and self.cone.haze > 0
 
     @property
     def source(self) -> tuple[float, ...]:
@@ -143,12 +158,18 @@ def _lamp(node: Any, placed: Homography, zoom: float, view: View) -> Lamp | None
     if node._fl_is_directional:
         down = complex(*placed[:2, 1]) or 1j
         return lamp._replace(sunward=-down / abs(down), reach=node.max_distance * zoom)
-    texture = getattr(node, "texture", None)
-    if texture is None:
+    cone, corners = None, _UNIT_SQUARE
+    if node._fl_is_spot:
+        texture, (own, cone) = node.pattern or WHITE, _cone(node, zoom)
+        lens, foot = cone.shape[0], 1 + 1 / cone.shape[0]
+        corners = np.array([(-0.1, 0.1, foot, -foot), (-lens, -lens, 1, 1), (1, 1, 1, 1)])
+    elif (texture := getattr(node, "texture", None)) is None:
         return None
-    size = texture.get_size() * node.texture_scale
-    quad = placed @ _matrix(Transform2D((size.x, 0), (0, size.y), node.offset - size / 2))
-    xs, ys, depths = (quad @ _UNIT_SQUARE).tolist()
+    else:
+        size = texture.get_size() * node.texture_scale
+        own = Transform2D((size.x, 0), (0, size.y), node.offset - size / 2)
+    quad = placed @ _matrix(own)
+    xs, ys, depths = (quad @ corners).tolist()
     box = lamp.box
     if min(depths) > 0:
         xs, ys = ([value / depth for value, depth in zip(row, depths, strict=True)] for row in (xs, ys))
@@ -165,4 +186,19 @@ def _lamp(node: Any, placed: Homography, zoom: float, view: View) -> Lamp | None
         texture_version=object() if texture._fl_is_target else texture._fl_version,
         item_mask=node.range_item_cull_mask,
         z_range=(node.range_z_min, node.range_z_max),
+        cone=cone,
     )
+
+
+def _cone(node: Any, zoom: float) -> tuple[Transform2D, Cone]:
+    """The way from a spot's space to its node's. The pool stays level with the node's parent, however it is aimed."""
+    flat, turn = node.pool_aspect, complex(math.cos(node.rotation), math.sin(node.rotation))
+    radius = node.length * math.tan(node.cone / 2) / math.hypot(turn.real, turn.imag * flat)
+    axis = 1j * turn * node.length / radius
+    axis = complex(axis.real, axis.imag / flat)  # from the lens to the pool, on a floor where that is the unit circle
+    along = axis / abs(axis)
+    x_axis, y_axis = (complex(way.real, way.imag * flat) * radius / turn for way in (-1j * along, along))
+    spin = -1j * along * complex(math.cos(node.pattern_rotation), -math.sin(node.pattern_rotation))
+    shape = abs(axis), max(node.softness, _CRISPEST), spin.real, spin.imag
+    own = Transform2D((x_axis.real, x_axis.imag), (y_axis.real, y_axis.imag), (0, node.length))
+    return own, Cone(shape, node.haze, zoom)

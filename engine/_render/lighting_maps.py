@@ -30,7 +30,7 @@ class Role(Enum):
 
     LIGHT = auto()  # its light, and in alpha how much of the light before it a mixing lamp replaces
     ECLIPSE = auto()  # only that alpha
-    SHADE = auto()  # the colour of its shadows
+    SHADE = auto()  # the colour of its shadows, and of its haze
     COVER = auto()  # its strength, for items that show only where they are lit
     DIRECTION = auto()  # the way toward it, weighted by its strength
 
@@ -97,6 +97,9 @@ class LightMaps:
         by_alpha = role is not Role.LIGHT or lamp.blend == MIX
         defines = ["FL_DIRECTION"] if role is Role.DIRECTION else ["FL_BY_ALPHA"] * by_alpha
         defines += ["FL_SHADOWS", f"FL_TAPS {taps}", *["FL_SUN"] * bool(lamp.sunward)] if depths else []
+        if lamp.cone:
+            defines += ["FL_SPOT", *["FL_PATTERN"] * (lamp.texture is not WHITE)]
+            defines += ["FL_HAZE"] * (role is Role.SHADE and lamp.hazy)
         program = painter.begin(None, ("lamp.vert", "FL_LIT", "FL_LAMP", *defines), target, OVER)
         painter.bind(program, "TEXTURE", picture, NEAREST if lamp.texture is WHITE else LINEAR)
         program.set("fl_quad", lamp.quad)
@@ -104,6 +107,11 @@ class LightMaps:
         x, y = ((along - self.area[0]) / self.divisor for along in (lamp.centre.real, lamp.centre.imag))
         program.set("fl_source", lamp.source if lamp.sunward else (x, y, lamp.source[2] / self.divisor, 1.0))
         _set_colors(program, lamp, role)
+        if lamp.cone:
+            glow = lamp.cone.haze * lamp.color.a * (-1 if lamp.blend == SUBTRACT else 1)
+            program.set("fl_cone", lamp.cone.shape)
+            program.set("fl_in_haze", (*(glow * channel for channel in lamp.color[:3]), painter.time))
+            program.set("fl_spot_texel", self.divisor / (1000 * lamp.cone.zoom))
         if depths:
             painter.bind_table(program, "fl_depths", depths.texture)
             program.set("fl_centre", (x, y))

@@ -1,15 +1,15 @@
 """Reading `footlight.toml`."""
 
 import re
-import tomllib
 from pathlib import Path
 from typing import Any
 
-from .._core.errors import LoadError, did_you_mean
+from .._core.errors import did_you_mean
 from .._core.properties import to_float
 from .._core.vector import Vector2i
 from .._input.bindings import to_binding
 from .._input.events import InputEvent
+from .._resources.data_file import key_lines, parse_toml
 from .._resources.files import read_text
 from .problems import Place, Reporter
 from .settings import SETTINGS, Settings, text, within
@@ -17,13 +17,12 @@ from .settings import SETTINGS, Settings, text, within
 FORMAT = 1
 _BY_KEY = {setting.toml: setting for setting in SETTINGS if setting.toml}
 _TABLES = {key.partition(".")[0] for key in _BY_KEY if "." in key} | {"input", "autoload", "options"}
-_LINE = re.compile(r"""\s*(?:\[\s*(?P<table>[^\]]+?)\s*\]\s*(?:#.*)?$|(?P<key>[\w."' -]+?)\s*=)""")
 
 
 def read_toml(path: Path, reporter: Reporter) -> Settings:
     """The settings in a `footlight.toml`."""
     source = read_text(path, limit=1 << 20)
-    data, lines = _parse(source, path), _lines(source)
+    data, lines = parse_toml(source, path), key_lines(source)
 
     def place_of(key: str) -> Place:
         return Place(path, lines.get(key) or lines.get(key.partition(".")[0]))
@@ -55,29 +54,6 @@ def read_toml(path: Path, reporter: Reporter) -> Settings:
             raise place.error(f"{key}: {error}") from None
     settings.values.setdefault("root.size", settings.values["root.content_scale_size"])
     return settings
-
-
-def _parse(source: str, path: Path) -> dict[str, Any]:
-    try:
-        return tomllib.loads(source)
-    except ValueError as error:
-        cause, _, where = str(error).rpartition(" (at ")
-        line = re.match(r"line (\d+)", where)
-        raise LoadError(path, cause or where, int(line[1]) if line else source.rstrip().count("\n") + 1) from None
-    except RecursionError:
-        raise LoadError(path, "values are nested too deep") from None
-
-
-def _lines(source: str) -> dict[str, int]:
-    """The line of each key and table, which tomllib does not tell."""
-    lines: dict[str, int] = {}
-    table = ""
-    for number, line in enumerate(source.split("\n"), 1):
-        if match := _LINE.match(line[:200]):
-            name = re.sub(r"[\"']", "", match["table"] or match["key"])
-            lines.setdefault(name if match["table"] or not table else f"{table}.{name}", number)
-            table = name if match["table"] else table
-    return lines
 
 
 def _flatten(data: dict[str, Any]) -> dict[str, Any]:

@@ -14,7 +14,7 @@ vec3 fl_toward(vec4 source, vec2 pixel) { return source.xyz - vec3(pixel * sourc
 
 uniform vec4 fl_ambient;          // the CanvasModulate
 uniform sampler2D fl_light_map0;  // light to add, and in alpha how much of the ambient light it replaces
-uniform sampler2D fl_shade_map;   // the colour of shadows
+uniform sampler2D fl_shade_map;   // the colour of shadows and of haze
 uniform sampler2D fl_cover_map;   // how much light there is
 uniform sampler2D fl_children;    // what this item clips
 uniform float fl_shows_itself;

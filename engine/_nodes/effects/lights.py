@@ -30,7 +30,7 @@ class CanvasModulate(Node2D):
 
 
 class Light2D(Node2D):
-    """The base of PointLight2D and DirectionalLight2D."""
+    """The base of PointLight2D, SpotLight2D and DirectionalLight2D."""
 
     BLEND_MODE_ADD, BLEND_MODE_SUB, BLEND_MODE_MIX = range(3)
     SHADOW_FILTER_NONE, SHADOW_FILTER_PCF5, SHADOW_FILTER_PCF13 = range(3)
@@ -51,7 +51,7 @@ class Light2D(Node2D):
     shadow_filter_smooth = export(0.0, range=(0.0, 64.0))
     shadow_item_cull_mask = export(1, range=MASK_RANGE)  # picks the occluders, and the items that shadows fall on
 
-    _fl_is_directional = False
+    _fl_is_directional = _fl_is_spot = False
 
     def _fl_enter(self) -> None:
         super()._fl_enter()

@@ -1,0 +1,65 @@
+"""TOML files: a game's own data."""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from .._core.errors import LoadError, did_you_mean
+from .._core.properties import export
+from .files import read_text
+from .loader import reads
+from .resource import Resource
+
+_LINE = re.compile(r"""\s*(?:\[\s*(?P<table>[^\]]+?)\s*\]\s*(?:#.*)?$|(?P<key>[\w."' -]+?)\s*=)""")
+
+
+class DataFile(Resource):
+    """What `load` makes of a `.toml` file."""
+
+    data: Any = export({})
+
+    _fl_source = ""
+
+    def error(self, key: str, cause: str, *, given: object = None, known: Iterable[str] = ()) -> LoadError:
+        """An error to raise about a key such as `colors.floor`, which names the file and the key's line.
+
+        If the wrong word `given` is near one of the `known`, it offers that one.
+        """
+        lines = key_lines(self._fl_source)
+        hint = did_you_mean(given, known) if isinstance(given, str) else ""
+        line = lines.get(key) or lines.get(key.rpartition(".")[0])
+        return LoadError(self.resource_path or "<data>", f"{key}: {cause}{hint}", line)
+
+
+@reads(".toml")
+def _read(path: Path) -> DataFile:
+    source = read_text(path, limit=16 << 20)
+    file = DataFile(data=parse_toml(source, path))
+    file._fl_source = source
+    return file
+
+
+def parse_toml(source: str, path: Path) -> dict[str, Any]:
+    """The values in a text. A mistake is a LoadError at its line."""
+    try:
+        return tomllib.loads(source)
+    except ValueError as error:
+        cause, _, where = str(error).rpartition(" (at ")
+        line = re.match(r"line (\d+)", where)
+        raise LoadError(path, cause or where, int(line[1]) if line else source.rstrip().count("\n") + 1) from None
+    except RecursionError:
+        raise LoadError(path, "values are nested too deep") from None
+
+
+def key_lines(source: str) -> dict[str, int]:
+    """The line of each key and table, which tomllib does not tell."""
+    lines: dict[str, int] = {}
+    table = ""
+    for number, line in enumerate(source.split("\n"), 1):
+        if match := _LINE.match(line[:200]):
+            name = re.sub(r"[\"']", "", match["table"] or match["key"])
+            lines.setdefault(name if match["table"] or not table else f"{table}.{name}", number)
+            table = name if match["table"] else table
+    return lines

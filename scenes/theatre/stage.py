@@ -1,0 +1,231 @@
+"""The stage."""
+
+import math
+from typing import Any, TypeVar
+
+import numpy as np
+
+from footlight import (
+    CanvasItem,
+    Color,
+    LightOccluder2D,
+    MultiSprite2D,
+    Node2D,
+    OccluderPolygon2D,
+    Rect2,
+    Settings,
+    Signal,
+    SpotLight2D,
+    Tween,
+    Vector2,
+    export,
+)
+
+from . import cues
+from .audience import Audience
+from .fittings import Confetti, Footlights
+from .painting import Coat, Painting, Print, blank, paint
+from .patterns import HAZE, pattern_of
+from .reactions import Reaction, aged, begun
+from .venue import COLORS, Venue
+
+Performer = TypeVar("Performer", bound=Node2D)
+
+_WHOLE = Rect2(0, 0, 1280, 720)
+_BORDERS = (Rect2(0, 0, 170, 720), Rect2(1110, 0, 170, 720), Rect2(170, 0, 940, 110), Rect2(170, 670, 940, 50))
+_LENSES = ((300, 128), (640, 118), (980, 128))
+_BODY = Rect2(-48, -96, 96, 96)
+_PERFORMERS_Z, _PROPS_Z, _FRAME_Z = 10, 20, 80
+_ENERGY, _CONE, _HAZE, _PROP_ENERGY = 1.3, 0.53, 0.36, 0.3
+_UNLIT_PERFORMER, _UNLIT_PROP = 0.6, 0.9
+_DENSITIES, _CONFETTI = (1.0, 1.5, 3.0), (90, 160, 240)  # for each quality
+
+
+def _to_venue(value: Any) -> Venue:
+    return value if isinstance(value, Venue) else Venue.load(value)
+
+
+class Stage(Node2D):
+    """A venue of 1280 x 720 with three spots and an audience, seen from the back of its stage."""
+
+    PLAY_AREA = Rect2(170, 110, 940, 560)
+    """What no venue's frame covers."""
+    FLOOR = Rect2(170, 510, 940, 160)
+    """Where feet can stand."""
+
+    reacted = Signal[str]()
+
+    venue = export(Venue.load("theatre"), convert=_to_venue, changed="_dress")  # also takes what Venue.load does
+    light_color = export(Color("#ffd9a0"))
+    level = export(1.0, range=(0.0, 1.0))  # of all the lights
+    openness = export(1.0, range=(0.0, 1.0))  # of the curtains
+    repaints = export(False, changed="_dress")  # the scenery in every frame, for the workbench's sliders
+
+    def __init__(self, **properties: Any) -> None:
+        self._built = False
+        super().__init__(**properties)
+        self._scenery = self.add_child(Print(Painting(_WHOLE.size), (_WHOLE,), name="Scenery"))
+        self._lanterns = MultiSprite2D(name="Lanterns", texture=blank(128, 128), material=paint("lantern"))
+        self.add_child(self._lanterns).positions = np.array(_LENSES, np.float32)
+        self.spots = tuple(self._add_spot(f"Spot{index}", at, shadow_enabled=True) for index, at in enumerate(_LENSES))
+        self._fills = [self._add_spot(f"Fill{index}", at, haze=0, softness=0.8) for index, at in enumerate(_LENSES)]
+        self.audience = self.add_child(Audience(name="Audience"))
+        self.performers = self.add_child(Node2D(name="Performers", y_sort_enabled=True, z_index=_PERFORMERS_Z))
+        self.props = self.add_child(Node2D(name="Props", z_index=_PROPS_Z))
+        self._confetti = self.add_child(Confetti(name="Confetti", z_index=_FRAME_Z))
+        self._drape = self.add_child(Coat(name="Drape", area=_WHOLE, z_index=_FRAME_Z))
+        self._frame = self.add_child(Print(Painting(_WHOLE.size), _BORDERS, name="Frame", z_index=_FRAME_Z))
+        self._footlights = self.add_child(Footlights(name="Footlights", z_index=_FRAME_Z))
+        self._running: list[Reaction] = []
+        self._settings: list[cues.Setting] = []
+        self._tweens: dict[str, Tween] = {}
+        self._dressed: Venue | None = None
+        self._time = self._sweep_left = 0.0
+        self._built = True
+        self._dress()
+
+    def add_performer(self, node: Performer, *, body: Rect2 | tuple[float, float, float, float] = _BODY) -> Performer:
+        """Puts a node among the `performers`, with the shadow of an oval that fills `body`, in the node's space."""
+        oval = Rect2(*body) if len(body) == 4 else Rect2(body[0], body[1])
+        outline = [oval.get_center() + Vector2.from_angle(step * math.tau / 12) * oval.size / 2 for step in range(12)]
+        occluder = OccluderPolygon2D(polygon=outline, cull_mode=OccluderPolygon2D.CULL_CLOCKWISE)
+        node.add_child(LightOccluder2D(name="Shadow", occluder=occluder, sdf_collision=False))
+        return self.performers.add_child(node)
+
+    def react(self, event: str, *, at: Vector2 | tuple[float, float] | None = None) -> None:
+        """Has the house react to "flip", "match", "miss", "win" or "loss", which happened `at` a point of the stage."""
+        x = _WHOLE.get_center().x if at is None else at[0]
+        self._running = begun(self._running, event, x)
+        self.audience.react(event, x=x)
+        self.reacted.emit(event)
+
+    def fade(self, level: float, seconds: float = 1.0) -> Tween:
+        """Brings the lights to a `level` from 0 to 1."""
+        return self._ease("level", level, seconds)
+
+    def draw_curtains(self, openness: float, seconds: float = 1.0) -> Tween:
+        """Closes the curtains with 0, and opens them with 1."""
+        return self._ease("openness", openness, seconds)
+
+    def sweep(self, seconds: float = 3.0) -> None:
+        """Swings the spots that follow nobody to and fro."""
+        self._sweep_left = seconds
+
+    def follow(self, node: Node2D | None, spot: int = 1) -> None:
+        """Keeps one of the three spots on a node, or with None lets it go."""
+        if spot not in range(len(self.spots)):
+            raise ValueError(f"a stage has the spots 0, 1 and 2, not {spot!r}")
+        self.spots[spot].target = node
+
+    def rest(self) -> None:
+        """Sends the spots back to their marks."""
+        self._sweep_left = 0.0
+        for spot in self.spots:
+            spot.target = None
+
+    def _add_spot(self, name: str, at: tuple[int, int], **properties: Any) -> SpotLight2D:
+        return self.add_child(SpotLight2D(name=name, position=at, **properties))
+
+    def _ease(self, name: str, value: float, seconds: float) -> Tween:
+        if not 0 <= value <= 1:
+            raise ValueError(f"a stage's {name} is from 0 to 1, not {value}")
+        if name in self._tweens:
+            self._tweens[name].kill()
+        tween = self._tweens[name] = self.create_tween().set_trans(Tween.TRANS_SINE)
+        tween.tween_property(self, name, float(value), seconds)
+        return tween
+
+    def _dress(self) -> None:
+        """Paints the venue."""
+        if not self._built:
+            return
+        venue, back, front = self.venue, self._scenery.painting, self._frame.painting
+        if venue is not self._dressed:
+            if self._dressed is not None:
+                self._dressed.changed.disconnect(self._dress)
+            venue.changed.connect(self._dress)
+            self._dressed = venue
+        colors = {f"{name}_color": getattr(venue, f"{name}_color") for name in COLORS}
+        back.coat("Gauze", Rect2(0, 0, 1280, 480), paint(f"backdrops/{venue.backdrop}", layer=0, **colors))
+        back.coat("Balcony", Rect2(0, 0, 1280, 480), paint(f"backdrops/{venue.backdrop}", layer=1, **colors))
+        back.coat("Rig", Rect2(0, 0, 1280, 400), paint(f"rigs/{venue.rig}", **colors))
+        back.coat("Floor", Rect2(0, 330, 1280, 390), paint(f"floors/{venue.floor}", **colors))
+        front.coat("Curtains", _WHOLE, paint(f"frames/{venue.frame}", **colors))
+        back.wet = front.wet = self.repaints
+        self._velvet = self._drape.material = paint("drape", **colors)
+        for spot in self.spots:
+            spot.pattern, spot.haze = pattern_of(venue.rig), _HAZE * HAZE.get(venue.rig, 1.0)
+
+    def _ready(self) -> None:
+        z, item = 0, self
+        while isinstance(item, CanvasItem):
+            z, item = z + item.z_index, item.get_parent() if item.z_as_relative else None
+        layer = self.get_canvas_layer_node()
+        for spots, low, high in ((self.spots, 0, _PROPS_Z - 5), (self._fills, _PROPS_Z - 4, _FRAME_Z - 1)):
+            for spot in spots:
+                spot.range_z_min, spot.range_z_max = z + low, z + high
+                spot.range_layer_min = spot.range_layer_max = layer.layer if layer else 0
+        self._process(0.0)
+
+    def _process(self, delta: float) -> None:
+        self._time += delta
+        self._sweep_left -= delta
+        self._running = aged(self._running, delta)
+        settings = Settings.of(self.tree)
+        self._aim_spots(delta, settings)
+        self._light_house(settings.quality)
+
+    def _aim_spots(self, delta: float, settings: Settings) -> None:
+        share = 1 - math.exp(-delta / (0.45 if settings.reduced_flashing else 0.09))
+        placed, states = self.get_global_transform(), []
+        for index, (spot, fill, tint) in enumerate(
+            zip(self.spots, self._fills, cues.tints(self.light_color), strict=True)
+        ):
+            state = cues.resting(index, tint, self._time)
+            if self._sweep_left > 0:
+                state = state._replace(aim=cues.swept(index, self._time))
+            for each in self._running:
+                state = cues.reacting(index, state, each)
+            if self._settings:
+                state = self._settings[index].toward(state, share)
+            if spot.target is None:
+                spot.aim_at(placed * state.aim)
+            else:
+                state = state._replace(aim=spot.transform * (0.0, spot.length))
+            spot.color = fill.color = state.color
+            spot.energy, fill.energy = (energy * state.energy * self.level for energy in (_ENERGY, _PROP_ENERGY))
+            spot.cone = _CONE * state.width
+            spot.pattern_rotation = self._time * 0.25 * (index - 1 or 0.6)
+            spot.shadow_filter, spot.shadow_filter_smooth = min(settings.quality, 1), settings.quality // 2 * 1.0
+            fill.enabled = self.props.get_child_count() > 0
+            if fill.enabled:
+                fill.rotation, fill.length, fill.cone = spot.rotation, spot.length, spot.cone * 1.5
+            states.append(state)
+        self._settings = states
+        self._lanterns.rotations = [spot.rotation for spot in self.spots]
+        self._lanterns.colors = [(*(state.color * (state.energy * self.level))[:3], 1) for state in states]
+
+    def _light_house(self, quality: int) -> None:
+        level, running = self.level, self._running
+        gloom = max((each.strength * min(each.age, 1) for each in running if each.event == "loss"), default=0.0)
+        house = (0.1 + 0.9 * level) * (1 - 0.4 * gloom)
+        for item, share in (
+            (self._scenery, 1.0),
+            (self.audience, 1.0),
+            (self._frame, 1.0),
+            (self._drape, 1.0),
+            (self.performers, _UNLIT_PERFORMER),
+            (self.props, _UNLIT_PROP),
+        ):
+            item.modulate = Color(house * share, house * share, house * share)
+        self._footlights.shine(self.venue.glow_color, level, running)
+        self._drape.visible = self.openness < 1
+        if self._drape.visible:
+            self._velvet.set_shader_parameter("openness", self.openness)
+        self._confetti.visible = bool(running) and running[-1].event == "win"
+        if self._confetti.visible:
+            self._confetti.fall(running[-1].age, _CONFETTI[quality])
+        zoom = self.get_viewport().get_final_transform().get_scale().x
+        self._scenery.painting.density = self._frame.painting.density = min(
+            max(math.ceil(zoom * 2 - 0.01) / 2, 0.5), _DENSITIES[quality]
+        )
