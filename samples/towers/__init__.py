@@ -1,0 +1,1 @@
+"""Toy towers defend a desk, with cards."""

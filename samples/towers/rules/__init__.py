@@ -1,0 +1,1 @@
+"""The game without its picture or sound."""
