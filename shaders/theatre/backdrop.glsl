@@ -13,5 +13,5 @@ void stars(vec2 at, float amount) {
     shine(vec3(0.9, 0.92, 1.0), amount * pow(dice.z, 5.0) * fade(away - 0.6, 3.5));
 }
 
-// Darkens the ends of the house.
-void vignette(vec2 at) { canvas.rgb *= 1.0 - 0.5 * smoothstep(250.0, 720.0, abs(at.x)); }
+// Ends a backdrop: darkens the ends of the house.
+vec4 finish(vec2 at) { return vec4(canvas.rgb * (1.0 - 0.5 * smoothstep(250.0, 720.0, abs(at.x))), canvas.a); }

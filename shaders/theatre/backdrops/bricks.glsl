@@ -1,44 +1,55 @@
-// A gauze before the arches of an opera house, and a bowed balcony with a gilded rail.
-// @preview "../stages/theatre.tscn"
+// A brick wall with a neon sign, a piano's keys and a saxophone, above a bar.
+// @preview "../stages/jazz_cellar.tscn"
 #include "../backdrop.glsl"
+#include "../letters.glsl"
+
+float note(vec2 at) {
+    float stem = min(sdf_segment(at, vec2(8.0, 0.0), vec2(8.0, -34.0)), sdf_segment(at, vec2(8.0, -34.0), vec2(20.0, -24.0)));
+    return min(stem, abs(oval(turned(at, 0.4), vec2(8.5, 6.0))));
+}
+
+void saxophone(vec2 at) {
+    at = turned(at, -0.3);
+    float neck = min(sdf_segment(at, vec2(-30.0, -58.0), vec2(-10.0, -56.0)) - 2.5, sdf_segment(at, vec2(-10.0, -56.0), vec2(-5.0, -44.0)) - 3.5);
+    float body = sdf_segment(at, vec2(-5.0, -44.0), vec2(-5.0, 30.0)) - 4.5 - (at.y + 44.0) * 0.07;
+    float bow = max(abs(length(at - vec2(9.0, 30.0)) - 14.0) - 9.8, 30.0 - at.y);
+    float bell = max(abs(at.x - 23.0 - max(20.0 - at.y, 0.0) * 0.25) - 9.8 - pow(max(18.0 - at.y, 0.0), 2.0) * 0.016, abs(at.y - 13.0) - 18.0);
+    float horn = min(min(neck, body), min(bow, bell));
+    shadow(horn, 24.0);
+    fill(trim_color * (0.6 + 0.5 * smoothstep(0.0, 6.0, -horn)), horn);
+    fill(trim_color * 1.2, oval(at - vec2(29.0, -5.0), vec2(20.0, 7.5)));
+    fill(trim_color * 0.25, oval(at - vec2(29.0, -5.0), vec2(16.5, 5.0)));
+    fill(trim_color * 0.4, max(abs(length(vec2(at.x + 4.0, every(at.y, 12.0))) - 3.0) - 0.9, abs(at.y + 6.0) - 36.0));
+}
 
 void gauze(vec2 at) {
-    wash(backdrop_color * (0.45 + 0.75 * fade(length((at - vec2(0.0, 200.0)) * vec2(0.5, 1.0)), 1100.0)), 1.0);
-    vec2 bay = bowed(at, 46.0);
-    bay.x = every(bay.x, 150.0);
-    float arch = box(bay, vec2(0.0, 260.0), vec2(52.0, 112.0), 52.0);
-    fill(backdrop_color * 0.3 + glow_color * balcony_color * 0.75 * fade(length(bay - vec2(0.0, 235.0)), 240.0), arch);
-    fill(balcony_color * (0.6 + 0.2 * sin(bay.x * 0.7)), max(arch, bay.y - 150.0 - pow(abs(bay.x) / 52.0, 2.2) * 110.0 - 14.0));
-    fill(trim_color * 0.5, abs(arch - 2.0) - 1.6);
-    vec2 pier = vec2(abs(bay.x) - 75.0, bay.y);
-    rod(backdrop_color * 1.1 + trim_color * 0.1, pier.x, 9.0, 186.0 - pier.y);
-    fill(trim_color * 0.55, box(pier, vec2(0.0, 186.0), vec2(13.0, 4.0), 2.0));
-    bulb(vec2(abs(pier.x) - 6.0, pier.y - 208.0), 2.8, glow_color * 0.8);
-    fill(trim_color * 0.3, abs(abs(bay.y - 128.0) - 5.0) - 1.0);
-    float pleat = 0.5 + 0.5 * sin(at.x * 0.085 + 2.5 * noise(vec2(at.x * 0.02, at.y * 0.003)));
-    wash(backdrop_color * 1.7, 0.08 + 0.2 * pleat * pleat);
-    stars(at, 0.5);
+    vec2 wall = at + vec2(23.0 * which(at.y, 19.0), 0.0), brick = vec2(every(wall.x, 46.0), every(wall.y, 19.0));
+    float tone = hash(vec2(which(wall.x, 46.0), which(wall.y, 19.0))), rough = noise(at * 0.25);
+    wash(backdrop_color * 0.22, 1.0);
+    fill(backdrop_color * (0.42 + 0.34 * tone + 0.14 * rough - 0.012 * brick.y), sdf_box(brick, vec2(21.5, 8.0), 2.0) + rough - 0.5);
+    vec2 text = turned(at - vec2(-172.0, 214.0), 0.1) / 29.0;
+    float word = min(min(letter_j(text + vec2(2.6, 0.0)), letter_a(text + vec2(0.85, 0.0))), letter_z(vec2(abs(text.x - 1.75) * sign(text.x - 1.75) - 0.85 * sign(text.x - 1.75), text.y)));
+    neon(word * 29.0, 3.0, glow_color);
+    neon(min(note(at - vec2(228.0, 226.0)), note(at - vec2(264.0, 200.0))), 2.0, vec3(1.0, 0.3, 0.55));
+    saxophone(at - vec2(140.0, 216.0));
+    vec2 record = vec2(abs(at.x) - 440.0, at.y - 222.0);
+    fill(vec3(0.05 + 0.06 * pow(abs(sin(atan(record.y, record.x) + 0.8)), 8.0) + 0.015 * sin(length(record) * 2.0)), length(record) - 32.0);
+    fill(trim_color * 0.8, abs(length(record) - 6.5) - 4.5);
 }
 
 void balcony(vec2 at) {
-    vec2 on = bowed(at, 62.0);
-    shadow(abs(on.y - 330.0) - 30.0, 50.0);
-    fill(balcony_color * 0.22, 330.0 - on.y);
-    float down = on.y - 268.0, girth = 2.2 + 2.2 * sin(clamp(down / 28.0, 0.0, 1.0) * 4.2 - 0.6) * down / 22.0;
-    rod(trim_color * 0.62, every(on.x, 15.0), max(girth, 1.6), abs(down - 15.0) - 15.0);
-    rod(trim_color * 0.85, down, 4.0, -1.0);
-    fill(balcony_color * (1.0 - 0.012 * abs(on.y - 306.0)), abs(on.y - 318.0) - 21.0);
-    vec2 swag = vec2(every(on.x, 75.0), on.y - 304.0);
-    fill(trim_color * 0.65, abs(swag.y - 20.0 * cos(swag.x * PI / 75.0)) - 1.3 - 1.2 * cos(swag.x * PI / 75.0));
-    fill(trim_color * 0.75, sdf_star(swag - vec2(0.0, 6.0), 4, 6.0, 2.4));
-    rod(trim_color * 0.75, abs(on.y - 318.0) - 20.0, 2.5, -1.0);
-    bulb(vec2(abs(swag.x) - 37.5, swag.y - 2.0), 3.2, glow_color * 0.9);
+    vec2 on = bowed(at, 22.0);
+    shadow(292.0 - on.y, 30.0);
+    fill(balcony_color * 0.6, 292.0 - on.y);
+    fill(vec3(0.62, 0.58, 0.5), box(vec2(every(on.x, 17.0), on.y), vec2(0.0, 314.0), vec2(7.8, 19.0), 2.0));
+    float gap = mod(which(on.x + 8.5, 17.0), 7.0);
+    if (gap != 0.0 && gap != 3.0) fill(SOOT, box(vec2(every(on.x + 8.5, 17.0), on.y), vec2(0.0, 305.0), vec2(4.6, 13.0), 1.5));
+    rod(balcony_color * 1.6, on.y - 292.0, 5.0, -1.0);
 }
 
 void fragment() {
     vec2 at = begin();
     if (layer == 0) gauze(at);
     else balcony(at);
-    vignette(at);
-    COLOR = canvas;
+    COLOR = finish(at);
 }

@@ -39,6 +39,5 @@ void fragment() {
     vec2 at = begin();
     if (layer == 0) gauze(at);
     else balcony(at);
-    vignette(at);
-    COLOR = canvas;
+    COLOR = finish(at);
 }

@@ -1,44 +1,44 @@
-// A gauze before the arches of an opera house, and a bowed balcony with a gilded rail.
-// @preview "../stages/theatre.tscn"
+// A terrace of houses with lit windows under the moon, and a row of awnings.
+// @preview "../stages/street_party.tscn"
 #include "../backdrop.glsl"
 
 void gauze(vec2 at) {
-    wash(backdrop_color * (0.45 + 0.75 * fade(length((at - vec2(0.0, 200.0)) * vec2(0.5, 1.0)), 1100.0)), 1.0);
-    vec2 bay = bowed(at, 46.0);
-    bay.x = every(bay.x, 150.0);
-    float arch = box(bay, vec2(0.0, 260.0), vec2(52.0, 112.0), 52.0);
-    fill(backdrop_color * 0.3 + glow_color * balcony_color * 0.75 * fade(length(bay - vec2(0.0, 235.0)), 240.0), arch);
-    fill(balcony_color * (0.6 + 0.2 * sin(bay.x * 0.7)), max(arch, bay.y - 150.0 - pow(abs(bay.x) / 52.0, 2.2) * 110.0 - 14.0));
-    fill(trim_color * 0.5, abs(arch - 2.0) - 1.6);
-    vec2 pier = vec2(abs(bay.x) - 75.0, bay.y);
-    rod(backdrop_color * 1.1 + trim_color * 0.1, pier.x, 9.0, 186.0 - pier.y);
-    fill(trim_color * 0.55, box(pier, vec2(0.0, 186.0), vec2(13.0, 4.0), 2.0));
-    bulb(vec2(abs(pier.x) - 6.0, pier.y - 208.0), 2.8, glow_color * 0.8);
-    fill(trim_color * 0.3, abs(abs(bay.y - 128.0) - 5.0) - 1.0);
-    float pleat = 0.5 + 0.5 * sin(at.x * 0.085 + 2.5 * noise(vec2(at.x * 0.02, at.y * 0.003)));
-    wash(backdrop_color * 1.7, 0.08 + 0.2 * pleat * pleat);
-    stars(at, 0.5);
+    wash(backdrop_color * (0.6 + at.y / 150.0), 1.0);
+    stars(at, 1.0);
+    vec2 moon = at - vec2(-160.0, 104.0);
+    shine(vec3(0.5, 0.6, 1.0), 0.25 * fade(length(moon), 240.0));
+    fill(vec3(1.0, 0.97, 0.85), max(length(moon) - 21.0, 18.0 - length(moon - vec2(10.0, -5.0))));
+
+    float index = which(at.x, 128.0);
+    vec3 dice = hash_vec3(vec2(index, 5.0));
+    vec2 on = vec2(every(at.x, 128.0), at.y);
+    float eaves = 196.0 - 42.0 * floor(dice.x * 1.6 + abs(index) * 0.16);
+    float roof = eaves - (mod(index, 2.0) > 0.5 ? 42.0 - abs(on.x) * 0.66 : min(26.0, (64.0 - abs(on.x)) * 1.6)) - on.y;
+    fill(balcony_color * 0.35, box(on, vec2(34.0, eaves - 24.0), vec2(7.0, 20.0), 0.0));
+    fill(backdrop_color * 0.4 + balcony_color * (0.2 + 0.04 * sin(on.y * 1.2)), roof * 0.8);
+    vec3 wall = mix(balcony_color, festive(index), 0.42) * (0.3 + (on.y - eaves) / 700.0) + backdrop_color * 0.2;
+    fill(wall, max(eaves - on.y, abs(on.x) - 63.0));
+    fill(wall * 1.7, max(abs(eaves - on.y) - 2.5, abs(on.x) - 64.0));
+    vec2 pane = vec2(every(on.x, 38.0), mod(on.y - eaves - 4.0, 42.0) - 21.0);
+    if (on.y > eaves + 4.0 && abs(on.x) < 57.0) {
+        float window = sdf_box(pane, vec2(9.0, 13.0), 1.5), lit = step(0.35, hash(vec2(index * 3.0 + which(on.x, 38.0), (on.y - eaves - 4.0) / 42.0)));
+        fill(wall * 1.7, min(window - 2.0, box(pane, vec2(0.0, 15.0), vec2(13.0, 1.5), 0.0)));
+        fill(mix(backdrop_color * 0.8, glow_color * (0.85 + pane.y * 0.01), lit), max(window, 0.8 - min(abs(pane.x), abs(pane.y + 2.0))));
+    }
 }
 
 void balcony(vec2 at) {
-    vec2 on = bowed(at, 62.0);
-    shadow(abs(on.y - 330.0) - 30.0, 50.0);
-    fill(balcony_color * 0.22, 330.0 - on.y);
-    float down = on.y - 268.0, girth = 2.2 + 2.2 * sin(clamp(down / 28.0, 0.0, 1.0) * 4.2 - 0.6) * down / 22.0;
-    rod(trim_color * 0.62, every(on.x, 15.0), max(girth, 1.6), abs(down - 15.0) - 15.0);
-    rod(trim_color * 0.85, down, 4.0, -1.0);
-    fill(balcony_color * (1.0 - 0.012 * abs(on.y - 306.0)), abs(on.y - 318.0) - 21.0);
-    vec2 swag = vec2(every(on.x, 75.0), on.y - 304.0);
-    fill(trim_color * 0.65, abs(swag.y - 20.0 * cos(swag.x * PI / 75.0)) - 1.3 - 1.2 * cos(swag.x * PI / 75.0));
-    fill(trim_color * 0.75, sdf_star(swag - vec2(0.0, 6.0), 4, 6.0, 2.4));
-    rod(trim_color * 0.75, abs(on.y - 318.0) - 20.0, 2.5, -1.0);
-    bulb(vec2(abs(swag.x) - 37.5, swag.y - 2.0), 3.2, glow_color * 0.9);
+    float index = which(at.x, 128.0);
+    vec2 on = vec2(every(at.x, 128.0), at.y - 300.0);
+    fill(mix(glow_color * 0.6, SOOT, on.y / 55.0), max(abs(on.x) - 54.0, -on.y));
+    float across = on.x / (1.0 + on.y * 0.006), stripe = mod(which(across, 12.0), 2.0);
+    float awning = max(max(abs(across) - 54.0, -on.y), on.y - 20.0 - 6.0 * sqrt(cos(every(across, 12.0) * PI / 12.0) + 0.001));
+    fill(mix(festive(index + 1.0), vec3(0.95), stripe) * (0.4 + min(on.y, 18.0) * 0.016), awning);
 }
 
 void fragment() {
     vec2 at = begin();
     if (layer == 0) gauze(at);
     else balcony(at);
-    vignette(at);
-    COLOR = canvas;
+    COLOR = finish(at);
 }

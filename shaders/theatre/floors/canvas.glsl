@@ -1,14 +1,14 @@
-// Waxed boards.
-// @preview "../stages/theatre.tscn"
+// A boxing ring's canvas, with its far ropes.
+// @preview "../stages/arena.tscn"
 #include "../floor.glsl"
 
 void fragment() {
-    vec2 at = begin(), place = ground(at);
-    float board = floor(place.x / 74.0);
-    place.y += hash(vec2(board, 0.0)) * 700.0;
-    float tone = hash(vec2(board, place.y / 700.0));
-    float grain = fractal_noise(vec2(place.x * 0.16 + tone * 90.0, place.y * 0.006), 3);
-    wash(floor_color * (0.68 + 0.26 * tone + 0.34 * grain), 1.0);
-    wash(floor_color * 0.25, 0.85 * inside(joints(at, place, vec2(74.0, 700.0)) - 0.7));
+    vec2 at = begin(), on = (ground(at) - vec2(0.0, -1450.0)) * vec2(1.0, 0.85);
+    wash(floor_color * 1.15, 1.0);
+    wash(trim_color * 0.75, inside((abs(length(on) - 235.0) - 9.0) * 0.35));
+    wash(frame_color * 0.85, inside((length(on) - 205.0) * 0.35));
+    wash(trim_color * 0.75, inside(sdf_star(on, 5, 180.0, 72.0) * 0.35));
+    wash(trim_color * 0.75, inside((abs(sdf_box(on, vec2(560.0, 400.0), 0.0)) - 7.0) * 0.35));
+    canvas.rgb *= 0.82 + 0.1 * noise(at * 0.9) + 0.2 * fractal_noise(at * vec2(0.01, 0.04), 3);
     COLOR = finish(at, trim_color);
 }

@@ -1,14 +1,13 @@
-// Waxed boards.
-// @preview "../stages/theatre.tscn"
+// A dance floor that is lit from below.
+// @preview "../stages/disco.tscn"
 #include "../floor.glsl"
 
 void fragment() {
-    vec2 at = begin(), place = ground(at);
-    float board = floor(place.x / 74.0);
-    place.y += hash(vec2(board, 0.0)) * 700.0;
-    float tone = hash(vec2(board, place.y / 700.0));
-    float grain = fractal_noise(vec2(place.x * 0.16 + tone * 90.0, place.y * 0.006), 3);
-    wash(floor_color * (0.68 + 0.26 * tone + 0.34 * grain), 1.0);
-    wash(floor_color * 0.25, 0.85 * inside(joints(at, place, vec2(74.0, 700.0)) - 0.7));
-    COLOR = finish(at, trim_color);
+    vec2 at = begin(), place = ground(at) + vec2(65.0, 0.0), size = vec2(130.0, 210.0);
+    vec2 cell = floor(place / size), within = abs(fract(place / size) - 0.5) * 2.0;
+    float lit = mod(cell.x + cell.y, 2.0);
+    vec3 color = mix(floor_color * 0.45, mix(festive(floor(hash(cell) * 6.0)), floor_color, 0.15), lit);
+    wash(color * (1.05 - 0.28 * dot(within, within)), 1.0);
+    fill(SOOT, joints(at, place, size) - 1.5);
+    COLOR = finish(at, glow_color);
 }

@@ -1,41 +1,34 @@
-// Velvet curtains that are tied back, under a swagged valance.
-// @preview "../stages/theatre.tscn"
+// Two television cameras, and a viewfinder's corners.
+// @preview "../stages/studio.tscn"
 #include "../frame.glsl"
-#include "../velvet.glsl"
 
-const float TIE = 455.0;
-
-void curtain(vec2 at) {
-    float above = clamp(at.y / TIE, 0.0, 1.0), below = max(at.y - TIE, 0.0) / (720.0 - TIE);
-    float width = mix(160.0, 62.0, pow(above, 3.2)) + 58.0 * sqrt(below + 0.004) - 3.7;
-    float edge = (at.x - width) * mix(1.0, 0.8, above * step(at.y, TIE));
-    shadow(edge, 26.0);
-    vec3 cloth = velvet(frame_color, at.x / width * 5.2) * (0.6 + 0.4 * at.x / width) * (1.0 - 0.5 * fade(abs(at.y - TIE), 70.0));
-    fill(cloth * (1.0 + 0.6 * glow_color * fade(720.0 - at.y, 420.0)), edge);
-    rod(trim_color * 0.8, edge + 3.0, 3.0, -1.0);
-    float cord = at.y - TIE + 14.0 - 18.0 * sin(at.x / 42.0);
-    rod(trim_color * (0.85 + 0.2 * sin(at.x + at.y)), cord, 5.0, at.x - 66.0);
-    vec2 tassel = at - vec2(56.0, TIE + 44.0);
-    fill(trim_color * 0.7, max(abs(tassel.x) - 1.5, abs(tassel.y + 20.0) - 20.0));
-    fill(trim_color * (0.7 + 0.2 * sin(tassel.x * 2.0)), max(abs(tassel.x) - 4.0 - tassel.y * 0.18, abs(tassel.y - 18.0) - 18.0));
-    fill(trim_color, length(tassel) - 6.0);
-}
-
-void valance(vec2 at) {
-    float across = every(at.x, 256.0), sag = cos(across * PI / 256.0), hem = 34.0 + 40.0 * sag;
-    shadow(at.y - hem - 8.0, 30.0);
-    fill(velvet(frame_color, at.y / hem * 3.3) * (0.55 + 0.45 * sag), at.y - hem);
-    fringe((at.y - hem) * 0.93, at.x, 11.0);
-    vec2 knot = vec2(abs(across) - 128.0, at.y - 28.0);
-    fill(trim_color * (0.95 - length(knot) * 0.025), sdf_star(knot, 10, 17.0, 13.0));
-    fill(frame_color * 0.8, length(knot) - 5.0);
-    rod(trim_color * 0.8, at.y - 3.0, 7.0, -1.0);
+void camera(vec2 at) {
+    vec3 shell = frame_color * 1.5;
+    float legs = min(sdf_segment(vec2(abs(at.x - 70.0), at.y), vec2(4.0, 530.0), vec2(58.0, 684.0)), sdf_segment(at, vec2(70.0, 500.0), vec2(70.0, 690.0)));
+    fill(shell * (0.9 - legs * 0.12), min(legs - 4.5, box(at, vec2(70.0, 620.0), vec2(36.0, 2.5), 0.0)));
+    fill(SOOT, min(length(vec2(abs(at.x - 70.0) - 58.0, at.y - 690.0)) - 9.0, box(at, vec2(70.0, 516.0), vec2(19.0, 16.0), 5.0)));
+    vec2 on = turned(at - vec2(62.0, 462.0), -0.1);
+    float body = sdf_box(on, vec2(54.0, 38.0), 9.0);
+    shine(trim_color, 0.3 * fade(body, 50.0));
+    rod(frame_color, on.y, 21.0, abs(on.x - 62.0) - 18.0);
+    rod(trim_color, on.y, 22.0, abs(on.x - 66.0) - 2.0);
+    fill(SOOT * 2.0, max(abs(on.y) * 0.85 - 19.0 - (on.x - 78.0) * 0.5, abs(on.x - 87.0) - 10.0));
+    fill(glow_color * 0.8, max(abs(on.y) - 32.0, abs(on.x - 96.0) - 1.5));
+    fill(shell * 0.7, box(on, vec2(-18.0, -54.0), vec2(30.0, 19.0), 4.0));
+    fill(trim_color * 0.8, box(on, vec2(-18.0, -55.0), vec2(24.0, 13.0), 2.0));
+    fill(shell * (1.0 - on.y * 0.008), body);
+    fill(frame_color * 0.5, max(abs(every(on.x, 7.0)) - 1.5, box(on, vec2(-21.0, 10.0), vec2(23.0, 14.0), 0.0)));
+    fill(frame_color * 0.5, abs(length(on - vec2(27.0, 10.0)) - 11.0) - 3.0);
+    fill(glow_color * 0.8, max(body, abs(on.y + 20.0) - 3.0));
+    bulb(on - vec2(36.0, -44.0), 6.0, vec3(1.0, 0.05, 0.05));
 }
 
 void fragment() {
-    vec2 at = begin();
-    apron(at, floor_color * 0.6);
-    curtain(from_side(at));
-    valance(at);
+    vec2 at = begin(), side = from_side(at);
+    wash(SOOT, 0.85 * max(1.0 - smoothstep(20.0, 160.0, side.x), 1.0 - smoothstep(10.0, 70.0, at.y)));
+    apron(at, frame_color);
+    fill(glow_color * 0.9, max(abs(min(side.x - 30.0, side.y - 26.0)) - 2.0, max(side.x - 120.0, side.y - 106.0)));
+    bulb(at - vec2(-580.0, 56.0), 9.0, vec3(1.0, 0.05, 0.05));
+    camera(side);
     COLOR = finish(at);
 }

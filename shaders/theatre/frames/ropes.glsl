@@ -1,41 +1,34 @@
-// Velvet curtains that are tied back, under a swagged valance.
-// @preview "../stages/theatre.tscn"
+// A ring's corner posts and ropes, a pair of gloves, and pennants.
+// @preview "../stages/arena.tscn"
 #include "../frame.glsl"
-#include "../velvet.glsl"
 
-const float TIE = 455.0;
-
-void curtain(vec2 at) {
-    float above = clamp(at.y / TIE, 0.0, 1.0), below = max(at.y - TIE, 0.0) / (720.0 - TIE);
-    float width = mix(160.0, 62.0, pow(above, 3.2)) + 58.0 * sqrt(below + 0.004) - 3.7;
-    float edge = (at.x - width) * mix(1.0, 0.8, above * step(at.y, TIE));
-    shadow(edge, 26.0);
-    vec3 cloth = velvet(frame_color, at.x / width * 5.2) * (0.6 + 0.4 * at.x / width) * (1.0 - 0.5 * fade(abs(at.y - TIE), 70.0));
-    fill(cloth * (1.0 + 0.6 * glow_color * fade(720.0 - at.y, 420.0)), edge);
-    rod(trim_color * 0.8, edge + 3.0, 3.0, -1.0);
-    float cord = at.y - TIE + 14.0 - 18.0 * sin(at.x / 42.0);
-    rod(trim_color * (0.85 + 0.2 * sin(at.x + at.y)), cord, 5.0, at.x - 66.0);
-    vec2 tassel = at - vec2(56.0, TIE + 44.0);
-    fill(trim_color * 0.7, max(abs(tassel.x) - 1.5, abs(tassel.y + 20.0) - 20.0));
-    fill(trim_color * (0.7 + 0.2 * sin(tassel.x * 2.0)), max(abs(tassel.x) - 4.0 - tassel.y * 0.18, abs(tassel.y - 18.0) - 18.0));
-    fill(trim_color, length(tassel) - 6.0);
-}
-
-void valance(vec2 at) {
-    float across = every(at.x, 256.0), sag = cos(across * PI / 256.0), hem = 34.0 + 40.0 * sag;
-    shadow(at.y - hem - 8.0, 30.0);
-    fill(velvet(frame_color, at.y / hem * 3.3) * (0.55 + 0.45 * sag), at.y - hem);
-    fringe((at.y - hem) * 0.93, at.x, 11.0);
-    vec2 knot = vec2(abs(across) - 128.0, at.y - 28.0);
-    fill(trim_color * (0.95 - length(knot) * 0.025), sdf_star(knot, 10, 17.0, 13.0));
-    fill(frame_color * 0.8, length(knot) - 5.0);
-    rod(trim_color * 0.8, at.y - 3.0, 7.0, -1.0);
+void glove(vec2 at, vec3 leather) {
+    float mitt = sdf_blend(oval(at - vec2(0.0, 22.0), vec2(18.0, 23.0)), oval(at - vec2(16.0, 15.0), vec2(7.0, 12.0)), 3.0);
+    fill(SOOT, mitt - 1.5);
+    fill(leather * (1.3 - length(at - vec2(-5.0, 16.0)) * 0.022), mitt);
+    fill(trim_color * 0.9, box(at, vec2(0.0, -3.0), vec2(12.0, 7.0), 3.0));
 }
 
 void fragment() {
-    vec2 at = begin();
-    apron(at, floor_color * 0.6);
-    curtain(from_side(at));
-    valance(at);
+    vec2 at = begin(), side = from_side(at);
+    vec3 corner = at.x < 0.0 ? frame_color : floor_color * 1.45;
+    wash(SOOT, 0.8 * max(1.0 - smoothstep(0.0, 130.0, side.x), 1.0 - smoothstep(10.0, 70.0, at.y)));
+    apron(at, frame_color);
+    for (int rope = 0; rope < 3; rope++) {
+        float level = 392.0 + 46.0 * float(rope), toward = max(134.0 - side.x, 0.0);
+        float off = (at.y - level - toward * (0.55 + 0.36 * float(rope))) * (0.88 - 0.13 * float(rope));
+        rod(rope == 0 ? frame_color : rope == 1 ? trim_color : floor_color * 1.6, off, 4.5 + toward * 0.03, side.x - 134.0);
+    }
+    rod(rig_color * 2.6, side.x - 140.0, 8.0, abs(at.y - 450.0) - 96.0);
+    float pad = box(side, vec2(140.0, 440.0), vec2(18.0, 70.0), 10.0);
+    fill(corner * (0.6 + 0.5 * smoothstep(0.0, 14.0, -pad)), pad);
+    fill(trim_color, sdf_star(side - vec2(140.0, 440.0), 5, 11.0, 4.6));
+    fill(trim_color * 0.8, sdf_segment(vec2(abs(side.x - 80.0), at.y), vec2(0.0, 40.0), vec2(21.0, 200.0)) - 1.2);
+    glove(turned(side - vec2(57.0, 216.0), -0.15) / 1.3, corner);
+    glove(turned(side - vec2(103.0, 204.0), 0.2) / 1.3, corner);
+    vec2 pennant = vec2(every(at.x, 80.0), at.y);
+    float cloth = max(abs(pennant.x) - 28.0, (pennant.y - 54.0 + abs(pennant.x) * 0.6) * 0.85);
+    fill((mod(which(at.x, 80.0), 2.0) > 0.5 ? frame_color : floor_color * 1.3) * (0.5 + at.y * 0.008), cloth);
+    fill(trim_color * 0.85, sdf_star(pennant - vec2(0.0, 24.0), 5, 12.0, 5.0));
     COLOR = finish(at);
 }

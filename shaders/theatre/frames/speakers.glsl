@@ -1,41 +1,26 @@
-// Velvet curtains that are tied back, under a swagged valance.
-// @preview "../stages/theatre.tscn"
+// Towers of loudspeakers, under neon tubes.
+// @preview "../stages/disco.tscn"
 #include "../frame.glsl"
-#include "../velvet.glsl"
 
-const float TIE = 455.0;
-
-void curtain(vec2 at) {
-    float above = clamp(at.y / TIE, 0.0, 1.0), below = max(at.y - TIE, 0.0) / (720.0 - TIE);
-    float width = mix(160.0, 62.0, pow(above, 3.2)) + 58.0 * sqrt(below + 0.004) - 3.7;
-    float edge = (at.x - width) * mix(1.0, 0.8, above * step(at.y, TIE));
-    shadow(edge, 26.0);
-    vec3 cloth = velvet(frame_color, at.x / width * 5.2) * (0.6 + 0.4 * at.x / width) * (1.0 - 0.5 * fade(abs(at.y - TIE), 70.0));
-    fill(cloth * (1.0 + 0.6 * glow_color * fade(720.0 - at.y, 420.0)), edge);
-    rod(trim_color * 0.8, edge + 3.0, 3.0, -1.0);
-    float cord = at.y - TIE + 14.0 - 18.0 * sin(at.x / 42.0);
-    rod(trim_color * (0.85 + 0.2 * sin(at.x + at.y)), cord, 5.0, at.x - 66.0);
-    vec2 tassel = at - vec2(56.0, TIE + 44.0);
-    fill(trim_color * 0.7, max(abs(tassel.x) - 1.5, abs(tassel.y + 20.0) - 20.0));
-    fill(trim_color * (0.7 + 0.2 * sin(tassel.x * 2.0)), max(abs(tassel.x) - 4.0 - tassel.y * 0.18, abs(tassel.y - 18.0) - 18.0));
-    fill(trim_color, length(tassel) - 6.0);
-}
-
-void valance(vec2 at) {
-    float across = every(at.x, 256.0), sag = cos(across * PI / 256.0), hem = 34.0 + 40.0 * sag;
-    shadow(at.y - hem - 8.0, 30.0);
-    fill(velvet(frame_color, at.y / hem * 3.3) * (0.55 + 0.45 * sag), at.y - hem);
-    fringe((at.y - hem) * 0.93, at.x, 11.0);
-    vec2 knot = vec2(abs(across) - 128.0, at.y - 28.0);
-    fill(trim_color * (0.95 - length(knot) * 0.025), sdf_star(knot, 10, 17.0, 13.0));
-    fill(frame_color * 0.8, length(knot) - 5.0);
-    rod(trim_color * 0.8, at.y - 3.0, 7.0, -1.0);
+void driver(vec2 at, float radius, vec3 color) {
+    float away = length(at) / radius;
+    fill(vec3(0.05) + (0.1 + color * 0.16) * away * (0.6 + 0.4 * at.y / radius), length(at) - radius);
+    fill(vec3(0.3) * (1.0 - length(at / radius + 0.12) * 2.0), length(at) - radius * 0.32);
+    neon(abs(length(at) - radius), 1.6, color * 0.8);
 }
 
 void fragment() {
-    vec2 at = begin();
-    apron(at, floor_color * 0.6);
-    curtain(from_side(at));
-    valance(at);
+    vec2 at = begin(), side = from_side(at);
+    wash(SOOT, 0.85 * max(1.0 - smoothstep(40.0, 150.0, side.x), 1.0 - smoothstep(20.0, 70.0, at.y)));
+    apron(at, frame_color * 2.0);
+    neon(abs(box(at, vec2(0.0, 500.0), vec2(610.0, 478.0), 110.0)), 3.0, trim_color);
+    neon(abs(box(at, vec2(0.0, 500.0), vec2(590.0, 458.0), 90.0)), 2.2, glow_color * 0.85);
+    float storey = clamp(floor((712.0 - at.y) / 170.0), 0.0, 2.0), reach = 72.0 - 9.0 * storey;
+    vec2 on = side - vec2(80.0, 627.0 - 170.0 * storey);
+    float cabinet = sdf_box(on, vec2(reach, 84.0), 7.0);
+    fill(frame_color * 2.4, cabinet);
+    fill(frame_color * (0.75 + 0.25 * noise(at * 0.8)), cabinet + 2.5);
+    driver(on - vec2(0.0, 22.0), reach - 19.0, storey == 1.0 ? glow_color : trim_color);
+    driver(vec2(abs(on.x) - 26.0, on.y + 56.0), 14.0, storey == 1.0 ? trim_color : glow_color);
     COLOR = finish(at);
 }

@@ -1,41 +1,31 @@
-// Velvet curtains that are tied back, under a swagged valance.
-// @preview "../stages/theatre.tscn"
+// The flaps and scallops of a tent, with a drum and a ball.
+// @preview "../stages/circus.tscn"
 #include "../frame.glsl"
-#include "../velvet.glsl"
 
-const float TIE = 455.0;
-
-void curtain(vec2 at) {
-    float above = clamp(at.y / TIE, 0.0, 1.0), below = max(at.y - TIE, 0.0) / (720.0 - TIE);
-    float width = mix(160.0, 62.0, pow(above, 3.2)) + 58.0 * sqrt(below + 0.004) - 3.7;
-    float edge = (at.x - width) * mix(1.0, 0.8, above * step(at.y, TIE));
-    shadow(edge, 26.0);
-    vec3 cloth = velvet(frame_color, at.x / width * 5.2) * (0.6 + 0.4 * at.x / width) * (1.0 - 0.5 * fade(abs(at.y - TIE), 70.0));
-    fill(cloth * (1.0 + 0.6 * glow_color * fade(720.0 - at.y, 420.0)), edge);
-    rod(trim_color * 0.8, edge + 3.0, 3.0, -1.0);
-    float cord = at.y - TIE + 14.0 - 18.0 * sin(at.x / 42.0);
-    rod(trim_color * (0.85 + 0.2 * sin(at.x + at.y)), cord, 5.0, at.x - 66.0);
-    vec2 tassel = at - vec2(56.0, TIE + 44.0);
-    fill(trim_color * 0.7, max(abs(tassel.x) - 1.5, abs(tassel.y + 20.0) - 20.0));
-    fill(trim_color * (0.7 + 0.2 * sin(tassel.x * 2.0)), max(abs(tassel.x) - 4.0 - tassel.y * 0.18, abs(tassel.y - 18.0) - 18.0));
-    fill(trim_color, length(tassel) - 6.0);
-}
-
-void valance(vec2 at) {
-    float across = every(at.x, 256.0), sag = cos(across * PI / 256.0), hem = 34.0 + 40.0 * sag;
-    shadow(at.y - hem - 8.0, 30.0);
-    fill(velvet(frame_color, at.y / hem * 3.3) * (0.55 + 0.45 * sag), at.y - hem);
-    fringe((at.y - hem) * 0.93, at.x, 11.0);
-    vec2 knot = vec2(abs(across) - 128.0, at.y - 28.0);
-    fill(trim_color * (0.95 - length(knot) * 0.025), sdf_star(knot, 10, 17.0, 13.0));
-    fill(frame_color * 0.8, length(knot) - 5.0);
-    rod(trim_color * 0.8, at.y - 3.0, 7.0, -1.0);
-}
+vec3 striped(float across) { return mix(frame_color, vec3(0.97, 0.9, 0.78), inside((abs(every(across, 2.0)) - 0.5) * 24.0)); }
 
 void fragment() {
-    vec2 at = begin();
-    apron(at, floor_color * 0.6);
-    curtain(from_side(at));
-    valance(at);
+    vec2 at = begin(), side = from_side(at);
+    apron(at, frame_color);
+    float width = 40.0 + 115.0 * pow(1.0 - at.y / 720.0, 1.8), across = side.x / width * 5.0;
+    shadow(side.x - width, 30.0);
+    fill(striped(across) * (0.42 + 0.3 * abs(cos(across * PI)) + 0.03 * across), side.x - width);
+    rod(trim_color, side.x - width, 3.0, -1.0);
+
+    vec2 drum = side - vec2(92.0, 660.0);
+    float staves = max(abs(drum.x) - 50.0 - drum.y * 0.14, abs(drum.y) - 38.0), zigzag = abs(every(drum.x, 34.0)) * 4.0 - 34.0 - drum.y;
+    shadow(staves, 24.0);
+    fill(mix(balcony_color * 1.4, trim_color, inside(zigzag * 0.25)) * (1.0 - pow(drum.x / 70.0, 2.0)), staves);
+    rod(frame_color * 1.1, abs(drum.y) - 36.0, 5.0, abs(drum.x) - 53.0 - drum.y * 0.14);
+    vec2 ball = turned(drum + vec2(0.0, 78.0), 0.4);
+    vec3 rubber = mix(at.x < 0.0 ? balcony_color * 1.6 : frame_color, trim_color, inside(sdf_star(ball, 5, 26.0, 11.0)));
+    fill(rubber * (1.15 - length(ball + 14.0) * 0.011), length(ball) - 38.0);
+
+    float scallop = min(at.y - 36.0, length(vec2(every(at.x, 64.0), at.y - 36.0)) - 32.0);
+    shadow(scallop, 26.0);
+    fill(trim_color * 0.9, scallop - 3.0);
+    fill(striped(at.x / 64.0) * (0.55 + at.y * 0.005), scallop);
+    rod(balcony_color * 1.3, at.y - 12.0, 13.0, -1.0);
+    bulb(vec2(every(at.x, 32.0), at.y - 12.0), 4.0, glow_color);
     COLOR = finish(at);
 }

@@ -1,27 +1,17 @@
-// A pipe on two chains, between chandeliers.
-// @preview "../stages/theatre.tscn"
+// A copper pipe, and enamel shades on their flexes.
+// @preview "../stages/jazz_cellar.tscn"
 #include "../rig.glsl"
-
-void chandelier(vec2 at) {
-    shine(glow_color, 0.3 * fade(length(at), 170.0));
-    fill(trim_color * 0.6, max(abs(at.x) - 1.2, at.y - 24.0));
-    for (int tier = 0; tier < 2; tier++) {
-        float reach = tier == 0 ? 42.0 : 24.0, top = tier == 0 ? 0.0 : -22.0;
-        vec2 on = at - vec2(0.0, top);
-        fill(trim_color * 0.85, max(abs(oval(on, vec2(reach, 16.0))) - 1.3, -on.y));
-        vec2 drop = vec2(every(on.x, 7.0), on.y - 8.0 - 16.0 * sqrt(max(1.0 - pow(which(on.x, 7.0) * 7.0 / reach, 2.0), 0.0)));
-        fill(glow_color * 0.85, max(abs(drop.x) * 0.9 + abs(drop.y) * 0.36 - 1.6, abs(on.x) - reach));
-        float spacing = reach / (tier == 0 ? 2.0 : 1.0);
-        vec2 candle = vec2(on.x - clamp(which(on.x, spacing) * spacing, -reach, reach), on.y);
-        fill(trim_color * 0.8, box(candle, vec2(0.0, 3.0), vec2(1.3, 8.0), 1.0));
-        bulb(candle + vec2(0.0, 8.0), 2.8, glow_color);
-    }
-}
 
 void fragment() {
     vec2 at = begin();
-    chandelier(vec2(abs(at.x) - 170.0, at.y - 158.0));
-    rod(rig_color, at.y - 88.0, 4.0, -1.0);
-    hangers(at, 88.0);
+    rod(trim_color * 0.5, at.y - 92.0, 5.0, -1.0);
+    rod(trim_color * 0.6, at.y - 92.0, 7.5, abs(every(at.x + 60.0, 230.0)) - 5.0);
+    hangers(at, 92.0);
+    vec2 lamp = vec2(abs(at.x) - (abs(at.x) > 300.0 ? 430.0 : 170.0), at.y - 140.0);
+    shine(trim_color, 0.4 * fade(length(lamp), 260.0) * (1.0 - smoothstep(0.0, 40.0, abs(lamp.x) - lamp.y * 0.9 - 6.0)) * step(0.0, lamp.y));
+    fill(SOOT, box(lamp, vec2(0.0, -30.0), vec2(1.0, 14.0), 0.0));
+    bulb(lamp - vec2(0.0, 1.0), 6.5, trim_color);
+    fill(rig_color * (1.3 - 0.02 * abs(lamp.x + 8.0)), max(oval(lamp, vec2(27.0, 20.0)), lamp.y));
+    rod(trim_color, lamp.y, 1.5, abs(lamp.x) - 28.0);
     COLOR = canvas;
 }

@@ -1,27 +1,31 @@
-// A pipe on two chains, between chandeliers.
-// @preview "../stages/theatre.tscn"
+// A girder with a scoreboard for each corner.
+// @preview "../stages/arena.tscn"
 #include "../rig.glsl"
 
-void chandelier(vec2 at) {
-    shine(glow_color, 0.3 * fade(length(at), 170.0));
-    fill(trim_color * 0.6, max(abs(at.x) - 1.2, at.y - 24.0));
-    for (int tier = 0; tier < 2; tier++) {
-        float reach = tier == 0 ? 42.0 : 24.0, top = tier == 0 ? 0.0 : -22.0;
-        vec2 on = at - vec2(0.0, top);
-        fill(trim_color * 0.85, max(abs(oval(on, vec2(reach, 16.0))) - 1.3, -on.y));
-        vec2 drop = vec2(every(on.x, 7.0), on.y - 8.0 - 16.0 * sqrt(max(1.0 - pow(which(on.x, 7.0) * 7.0 / reach, 2.0), 0.0)));
-        fill(glow_color * 0.85, max(abs(drop.x) * 0.9 + abs(drop.y) * 0.36 - 1.6, abs(on.x) - reach));
-        float spacing = reach / (tier == 0 ? 2.0 : 1.0);
-        vec2 candle = vec2(on.x - clamp(which(on.x, spacing) * spacing, -reach, reach), on.y);
-        fill(trim_color * 0.8, box(candle, vec2(0.0, 3.0), vec2(1.3, 8.0), 1.0));
-        bulb(candle + vec2(0.0, 8.0), 2.8, glow_color);
+// The lit bars of a digit, given as bits: top, middle, bottom, then upper left and right, and lower left and right.
+float digit(vec2 at, int bars) {
+    float field = 99.0;
+    for (int bar = 0; bar < 7; bar++) {
+        vec2 middle = bar < 3 ? vec2(0.0, float(bar - 1) * 16.0) : vec2((bar - 3) & 1, (bar - 3) >> 1) * 16.0 - 8.0;
+        if ((bars >> bar & 1) == 1) field = min(field, box(at, middle, bar < 3 ? vec2(6.5, 2.2) : vec2(2.2, 6.8), 2.0));
     }
+    return field;
 }
 
 void fragment() {
     vec2 at = begin();
-    chandelier(vec2(abs(at.x) - 170.0, at.y - 158.0));
-    rod(rig_color, at.y - 88.0, 4.0, -1.0);
-    hangers(at, 88.0);
+    girder(at - vec2(0.0, 72.0), 13.0, rig_color * 2.0, -1.0);
+    hangers(at, 86.0);
+    vec2 board = at - vec2(170.0 * sign(at.x), 160.0);
+    vec3 corner = at.x < 0.0 ? frame_color : floor_color * 1.5;
+    fill(rig_color, max(abs(abs(board.x) - 44.0) - 1.2, abs(board.y + 56.0) - 20.0));
+    shadow(sdf_box(board, vec2(64.0, 42.0), 6.0), 30.0);
+    fill(corner, sdf_box(board, vec2(64.0, 42.0), 6.0));
+    fill(SOOT, box(board, vec2(0.0, 7.0), vec2(58.0, 29.0), 3.0));
+    fill(trim_color, max(sdf_star(vec2(every(board.x, 20.0), board.y + 32.0), 5, 6.5, 2.8), abs(board.x) - 50.0));
+    int bars = board.x < 0.0 ? (at.x < 0.0 ? 55 : 80) : (at.x < 0.0 ? 87 : 127);  // 23 and 18
+    float score = digit((board - vec2(18.0 * sign(board.x), 7.0)) / 1.2, bars);
+    shine(vec3(1.0, 0.6, 0.1), 0.3 * fade(score, 14.0));
+    fill(vec3(1.0, 0.8, 0.25), score);
     COLOR = canvas;
 }
