@@ -1,0 +1,1 @@
+"""Makes the game's pictures and sounds."""
