@@ -79,10 +79,11 @@ class Condition(NamedTuple):
 
 
 class Effect(NamedTuple):
-    """Something that a card does. Its words may have {here} for the event's place."""
+    """Something that a card does. Its words may have {} for its target, and {here} for the event's place."""
 
     run: Callable[[World, Event], None]
     words: str
+    target: str = ""
     needs: tuple[str, ...] = ()
     gives: tuple[str, ...] = ()
 
@@ -131,9 +132,10 @@ def _sentence(on: str, every: int, traits: list[Trait], conditions: list[Conditi
     enemy = "enemy"
     for trait in traits:
         enemy = trait.words.format(enemy)
+    the = "the" if enemy.startswith("leading") else "an" if enemy[0] in "aeiou" else "a"
     clause = (clause if "tower" in slots else _WHOEVER.get(on, clause)).format(
         tower=slots.get("tower", "a tower"),
-        enemy=f"{'an' if enemy[0] in 'aeiou' else 'a'} {enemy}",
+        enemy=f"{the} {enemy}",
         change=slots.get("change", "gets a new status"),
     )
     if on == "beat":
@@ -142,5 +144,12 @@ def _sentence(on: str, every: int, traits: list[Trait], conditions: list[Conditi
         ending = "th" if every % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(every % 10, "th")
         opening = f"When {clause}" if every == 1 else f"Every {every}{ending} time {clause}"
     provided = " and ".join(condition.words for condition in conditions if condition.slot == "if")
-    *most, last = [effect.words.format(here=here) for effect in effects] or [""]
+    phrases, last_target = [], ""
+    for effect in effects:
+        target = effect.target
+        if target and target == last_target and not target.startswith("the tower"):
+            target = "it" if target.startswith("the ") and not target[4].isdigit() else "them"
+        phrases.append(effect.words.replace("{}", target).format(here=here))
+        last_target = effect.target
+    *most, last = phrases or [""]
     return f"{opening}{f' while {provided}' if provided else ''}: {', '.join(most)}{' and ' if most else ''}{last}."

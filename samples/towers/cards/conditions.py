@@ -71,7 +71,7 @@ def becomes(status: Status) -> Condition:
 
 def combo_of(count: int) -> Condition:
     """The combo is at least this."""
-    return Condition(lambda world, _: world.combo >= count, f"the combo is {count} or more")
+    return Condition(lambda world, _: world.combo >= count, f"you have a combo of {count} or more")
 
 
 NO_COMBO = Condition(lambda world, _: not world.combo, "there is no combo")

@@ -46,7 +46,7 @@ def _to_enemies(
                 world.show(look, (enemy.x, enemy.y), (event.x, event.y), 30.0, name)
             act(world, event, enemy)
 
-    return Effect(run, words.replace("{}", to.words), to.needs)
+    return Effect(run, words, to.words, to.needs)
 
 
 def _to_towers(to: Targets[Tower], act: Callable[[World, Tower], None], words: str, name: str) -> Effect:
@@ -57,7 +57,7 @@ def _to_towers(to: Targets[Tower], act: Callable[[World, Tower], None], words: s
             world.show("boost", (tower.x, tower.y), name=name)
             act(world, tower)
 
-    return Effect(run, words.replace("{}", to.words))
+    return Effect(run, words, to.words)
 
 
 def _to_game(act: Callable[[World, Event], object], words: str, look: str) -> Effect:
@@ -96,7 +96,7 @@ def blast(amount: float, radius: float) -> Effect:
             if (dx := enemy.x - event.x) * dx + (dy := enemy.y - event.y) * dy <= radius * radius:
                 world.damage(enemy, amount)
 
-    return Effect(run, f"blast all enemies {{here}} for {amount:g} damage")
+    return Effect(run, f"blast {{}} for {amount:g} damage", "all enemies {here}")
 
 
 def damage_per(amount: float, count: Count, to: Targets[Enemy] = IT) -> Effect:
@@ -107,7 +107,7 @@ def damage_per(amount: float, count: Count, to: Targets[Enemy] = IT) -> Effect:
 
 def sap(percent: float, to: Targets[Enemy] = IT) -> Effect:
     """Hits enemies for a part of the health that they have left."""
-    words = f"hit {{}} for {percent:g}% of its remaining health"
+    words = f"knock {percent:g}% of the remaining health off {{}}"
     return _to_enemies(to, lambda world, _, enemy: world.damage(enemy, enemy.health * percent / 100), words, "crit")
 
 
@@ -234,7 +234,7 @@ def swap(first: Targets[Enemy], second: Targets[Enemy]) -> Effect:
             world.show("swap", (a.x, a.y), (b.x, b.y))
             world.swap(a, b)
 
-    return Effect(run, f"swap {first.words} with {second.words}", first.needs + second.needs)
+    return Effect(run, f"swap {first.words} with {second.words}", needs=first.needs + second.needs)
 
 
 def zone(kind: ZoneKind, seconds: float, radius: float = 60, *, ahead_of: Targets[Enemy] | None = None) -> Effect:

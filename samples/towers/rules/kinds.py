@@ -63,7 +63,7 @@ TOWERS: dict[TowerKind, TowerFacts] = {
     "glue": TowerFacts("Glue Gun", "Makes enemies sticky and slow.", 40, 5, 1.1, 140, "glue", 0, ("sticky", 2.5)),
     "candle": TowerFacts("Birthday Candle", "Sets enemies alight.", 50, 5, 1.0, 130, "flame", 0, ("burning", 3.0)),
 }
-PUNCH = 55.0  # how far a glove shoves
+PUNCH = 70.0  # how far a glove shoves
 
 ENEMIES: dict[EnemyKind, EnemyFacts] = {
     "soldier": EnemyFacts("Tin Soldier", "Marches on.", 40, 85, 13, 1.1, 2),

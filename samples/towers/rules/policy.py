@@ -14,7 +14,8 @@ from .pieces import Tower, range_of
 from .tables import CELL, VOID, Cell, Table, middle
 
 _SHOPPING: tuple[TowerKind, ...] = ("pea", "glove", "candle", "catapult", "mine", "glue", "pea")
-_JUGGLE_TICKS, _IDLE_TICKS = 3 * TICKS, 2 * TICKS
+_JUGGLE_TICKS, _IDLE_TICKS = 3 * TICKS, TICKS
+_RUN_UP = 5  # cells of road that it leaves the enemies, to see what is coming
 REACH_TICKS, CARRY_TICKS = 30, 30  # how long `play` takes to get to a thing, and to carry a tower
 
 
@@ -61,8 +62,7 @@ class Policy:
     def _choose(self) -> Intention:
         game = self.game
         worth = [self._worth(card) for card in game.offers]
-        cheap = game.reroll_price == 0 or (game.coins >= 3 * game.reroll_price and self._rerolled_after < game.wave)
-        if cheap and max(worth) < 1 and self._rerolled_after < game.wave:
+        if game.coins >= 2 * game.reroll_price and max(worth) < 1 and self._rerolled_after < game.wave:
             self._rerolled_after = game.wave
             return Intention("reroll")
         return Intention("draft", index=worth.index(max(worth)))
@@ -73,7 +73,7 @@ class Policy:
     def _juggle(self) -> Intention | None:
         """Takes the tower that has waited longest to the enemies: in turn to a free cell, and onto a weaker tower."""
         game = self.game
-        standing = [tower for tower in game.towers if tower.kind != "mine"]
+        standing = [tower for tower in game.towers if TOWERS[tower.kind].shot]  # Gloves and mines stay put.
         idle = min(standing, key=lambda tower: tower.fired_at, default=None)
         if idle is None:
             return None
@@ -81,9 +81,10 @@ class Policy:
             busy = [t for t in standing if t.kind != idle.kind and game.near(t.x, t.y, range_of(idle.kind, t.high))]
             if other := max(busy, key=lambda tower: _gain(game.table, idle, tower), default=None):
                 return Intention("move", idle.kind, idle.cell, other.cell)
-        if game.tick - idle.fired_at < _IDLE_TICKS // 2:
+        leader = min(game.enemies, key=game.road_left)
+        if game.tick - idle.fired_at < _IDLE_TICKS or game.road_left(leader) > game.table.length - _RUN_UP * CELL:
             return None
-        x, y = game.road_point(min(game.enemies, key=game.road_left), 2 * CELL)
+        x, y = game.road_point(leader, 3 * CELL)
         limit = (0.8 * TOWERS[idle.kind].range) ** 2
         for cell in self._free(idle.kind):
             if (middle(cell)[0] - x) ** 2 + (middle(cell)[1] - y) ** 2 <= limit:
@@ -105,11 +106,11 @@ def _best_cells(table: Table, kind: TowerKind) -> dict[Cell, float]:
         if table.suits(kind, cell):
             (x, y), reach = middle(cell), range_of(kind, table.heights[cell] > 0)
             shares = []
-            for index, (road_x, road_y, _) in enumerate(table.road[2:]):
+            for index, (road_x, road_y, _) in enumerate(table.road[_RUN_UP:]):
                 dx, dy = road_x - x, road_y - y
                 if dx * dx + dy * dy <= reach * reach:
                     over_edge = kind == "glove" and table.height_at(x + 3 * dx, y + 3 * dy) == VOID and not dx * dy
-                    shares.append((1.5 - index / len(table.road)) * (4 if over_edge else 1))
+                    shares.append((1.5 - index / len(table.road)) * (8 if over_edge else 1))
             worth[cell] = math.fsum(shares)
     most = max(worth.values())
     return {cell: worth[cell] / most for cell in sorted(worth, key=lambda cell: -worth[cell])}

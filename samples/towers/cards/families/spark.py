@@ -1,0 +1,43 @@
+"""Spark makes one hit jump to many toys, and winds towers up."""
+
+from ..card import card
+from ..conditions import BY_A_TOWER, CHARGED, FROM_ABOVE, HEAVY, SHIELDED, becomes, by
+from ..effects import afflict, amplify, attack, boost, break_shield, damage, zap
+from ..targets import EVERYONE, TOUGHEST, nearest, nearest_towers
+
+CARDS = [
+    card(
+        "Static Peas", "common", "pea", "hit", by("pea"), afflict("charged", 3), zap(8, nearest(1)), every=3, cooldown=0
+    ),
+    card("Chain Lightning", "uncommon", "bolt", "hit", BY_A_TOWER, zap(12, nearest(3)), every=12, cooldown=0),
+    card("Carpet Shock", "common", "boot", "shove", afflict("charged", 4), damage(12), cooldown=0),
+    card("Joy Buzzer", "common", "box", "hit", by("mine"), afflict("charged", 5), amplify(60), cooldown=0),
+    card("Discharge", "uncommon", "star", "kill", CHARGED, zap(25, nearest(2)), cooldown=0.2),
+    card(
+        "Thundercloud",
+        "uncommon",
+        "cloud",
+        "beat",
+        damage(35, TOUGHEST),
+        afflict("charged", 4, TOUGHEST),
+        every=4,
+        cooldown=0,
+    ),
+    card(
+        "Short Circuit",
+        "uncommon",
+        "gear",
+        "hit",
+        BY_A_TOWER,
+        HEAVY,
+        afflict("charged", 3),
+        afflict("frozen", 0.8),
+        cooldown=2,
+    ),
+    card("Dynamo", "common", "spiral", "kill", BY_A_TOWER, boost("haste", 3), cooldown=0.5),
+    card("Lightning Rod", "uncommon", "flag", "shot", FROM_ABOVE, zap(14, nearest(2)), every=4, cooldown=0),
+    card("Live Wire", "common", "ring", "hit", BY_A_TOWER, CHARGED, amplify(50), cooldown=0),
+    card("Tin Conducts", "uncommon", "shield", "hit", SHIELDED, break_shield(), zap(25, nearest(2)), cooldown=1),
+    card("Power Surge", "rare", "heart", "status", becomes("charged"), attack(nearest_towers(3)), cooldown=1),
+    card("Thunderstorm", "rare", "crown", "beat", afflict("charged", 3, EVERYONE), every=7, cooldown=0),
+]
