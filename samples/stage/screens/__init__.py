@@ -1,0 +1,1 @@
+"""The title, the map and the other screens."""

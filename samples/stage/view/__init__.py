@@ -1,0 +1,1 @@
+"""What a fight looks and sounds like. It only watches the rules."""
