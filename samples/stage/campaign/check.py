@@ -13,7 +13,7 @@ def problems(campaign: Campaign) -> list[str]:
     for world in WORLDS:
         levels = {level.slot: level for level in campaign.levels if level.world is world}
         if not levels:
-            found.append(f'world {world.number}: it has no levels. Add the table [worlds.{world.key}].')
+            found.append(f"world {world.number}: it has no levels. Add the table [worlds.{world.key}].")
             continue
         sequences: dict[tuple[str, ...], Level] = {}
         for slot in range(1, SLOTS + 1):

@@ -53,7 +53,9 @@ class _Table:
         if isinstance(value, str) and value in known:
             return value
         remedy = f"Choose from: {', '.join(known)}." if len(known) <= 24 else "Check its spelling."
-        raise self.file.error(self.prefix + key, f"there is no {what} {value!r:.60}. {remedy}", given=value, known=known)
+        raise self.file.error(
+            self.prefix + key, f"there is no {what} {value!r:.60}. {remedy}", given=value, known=known
+        )
 
     def word(self, key: str, known: Collection[str], what: str, default: str | None = None) -> str:
         value = self.get(key, str, default)
@@ -121,7 +123,11 @@ def _levels(world: World, table: _Table, scenes: dict[str, Scene]) -> list[Level
     for kind, pattern in patterns.items():
         if len(pattern) < 2:
             raise table.error(kind, "a pattern needs two moves or more, as the last is kept for its rage. Add one.")
-    venue, welcome, taunt = table.word("venue", Venue.NAMES, "venue"), table.get("welcome", str), table.get("taunt", str)
+    venue, welcome, taunt = (
+        table.word("venue", Venue.NAMES, "venue"),
+        table.get("welcome", str),
+        table.get("taunt", str),
+    )
     by_key = {enemy.who.key: enemy for enemy in (*extras, *primaries)}
     slots, levels = table.table("levels", [str(slot + 1) for slot in range(SLOTS)]), []
     for slot in sorted(map(int, slots.values)):

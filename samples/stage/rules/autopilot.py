@@ -105,7 +105,11 @@ class Fists:
         if is_near and sight.is_charged and sight.ticks % 2:
             return across, down, "special"
         for mark in sight.marks:  # It does not walk into trouble.
-            if not is_near and mark.due + mark.lingers > sight.ticks and mark.covers(x + across * 30, y + down * 20, 42):
+            if (
+                not is_near
+                and mark.due + mark.lingers > sight.ticks
+                and mark.covers(x + across * 30, y + down * 20, 42)
+            ):
                 return 0, 0, ""
         return across, down, "attack" if is_near else ""
 

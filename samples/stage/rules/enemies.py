@@ -51,7 +51,9 @@ def rest(arena: Arena, me: Fighter, ticks: int, pose: Pose = Pose.IDLE) -> Scrip
 def swipe(arena: Arena, me: Fighter, ticks: int = 36) -> Script:
     """Hits the floor just ahead."""
     ticks, reach = warning(arena, me, ticks), me.radius + 28
-    arena.marks.append(Mark(me, "swipe", me.x + me.facing * reach, me.y, reach, arena.ticks, arena.ticks + ticks, SWIPE))
+    arena.marks.append(
+        Mark(me, "swipe", me.x + me.facing * reach, me.y, reach, arena.ticks, arena.ticks + ticks, SWIPE)
+    )
     arena.tell("warned", me)
     yield from hold(arena, me, Pose.WIND_UP, ticks)
     me.push_x = me.facing * 5.0
@@ -71,7 +73,9 @@ def rush(arena: Arena, me: Fighter, hero: Fighter, ticks: int = 46) -> Script:
     end = min(max(hero.x + me.facing * 260, arena.left + me.radius), arena.left + WIDTH - me.radius)
     steps = max(round(abs(end - me.x) / speed), 1)
     middle, reach = (me.x + end) / 2, abs(end - me.x) / 2 + me.radius
-    arena.marks.append(Mark(me, "rush", middle, me.y, reach, arena.ticks, arena.ticks + ticks, None, True, False, steps))
+    arena.marks.append(
+        Mark(me, "rush", middle, me.y, reach, arena.ticks, arena.ticks + ticks, None, True, False, steps)
+    )
     arena.tell("revved", me)
     yield from hold(arena, me, Pose.WIND_UP, ticks)
     arena.pose(me, Pose.RUSH)

@@ -43,7 +43,9 @@ def unleash(arena: Arena, me: Fighter, companion: Character, delay: int) -> None
     elif special.shape == "wave":
         end = arena.left + WIDTH * (me.facing > 0)
         middle, reach = (me.x + end) / 2, abs(end - me.x) / 2
-        marks = [Mark(me, "wave", middle, me.y + off, reach, now, now + delay, blow, True, True) for off in (-72, 0, 72)]
+        marks = [
+            Mark(me, "wave", middle, me.y + off, reach, now, now + delay, blow, True, True) for off in (-72, 0, 72)
+        ]
     else:
         marks = [Mark(me, "strike", it.x, it.y, 100, now, now + delay, blow, thrown=True) for it in arena.rivals(me)]
     struck: set[Fighter] = set()

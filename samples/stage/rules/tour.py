@@ -254,9 +254,9 @@ class Tour(Node):
         self._strike()
         self.level, self.cursor = level, level.index
         if level.game:
-            self._stage_show(level.game, level.venue, (level.world.number - 1) / 19).process_mode = (
-                Node.PROCESS_MODE_DISABLED
-            )
+            self._stage_show(
+                level.game, level.venue, (level.world.number - 1) / 19
+            ).process_mode = Node.PROCESS_MODE_DISABLED
         else:
             self._prepare(Fight(self.arena, level, self.progress.companion or COMPANIONS[0], self.progress.rank))
         self._enter(Phase.TALK)

@@ -17,7 +17,9 @@ class TitleMenu(Menu):
     def _prepare(self) -> None:
         progress = self.progress
         self.get_node("%Play", Button).text = "Continue" if progress.stars else "Play"
-        record = f"{len(progress.stars)} of {len(progress.campaign.levels)} levels, {sum(progress.stars.values())} stars"
+        record = (
+            f"{len(progress.stars)} of {len(progress.campaign.levels)} levels, {sum(progress.stars.values())} stars"
+        )
         self.get_node("%Record", Label).text = record if progress.stars else ""
         self.get_node("%Notice", Label).text = f"{progress.notice} {Settings.of(self.tree).notice}".strip()
 

@@ -123,7 +123,9 @@ class WorldMap(Control):
         for at, (x, y) in enumerate(STOPS):
             stop, is_open = progress.campaign.levels[first + at], first + at <= progress.frontier
             stars, width = progress.stars.get(stop.id, 0), 80 if stop.kind == "fight" else 94
-            color = (GOLD if stop is level else Color(level.world.palette.accent) if stars else CREAM) if is_open else _SHUT
+            color = (
+                (GOLD if stop is level else Color(level.world.palette.accent) if stars else CREAM) if is_open else _SHUT
+            )
             road.put(Bit.DISC, x, y + 5, width + 10, width * 0.55 + 20, INK)
             road.put(Bit.DISC, x, y + 9, width, width * 0.55, color.darkened(0.35))
             road.put(Bit.DISC, x, y, width, width * 0.55, color)
@@ -132,7 +134,9 @@ class WorldMap(Control):
                 size = 46 if stop.kind == "fight" else 68
                 road.put(icon, x, y - size * 0.35, size, size)
             for star in range(3 * is_open):
-                road.put(Bit.STAR if star < stars else Bit.NO_STAR, x + 25 * (star - 1), y + 44 + 4 * (star == 1), 28, 28)
+                road.put(
+                    Bit.STAR if star < stars else Bit.NO_STAR, x + 25 * (star - 1), y + 44 + 4 * (star == 1), 28, 28
+                )
         for world, (x, y) in zip(WORLDS, PIPS, strict=True):
             size = 28 if world is level.world else 18
             road.put(Bit.DISC, x, y, size + 7, size + 7, CREAM if world is level.world else INK)

@@ -1,6 +1,5 @@
 """Pictures from the sheet by the hundred, in one draw call."""
 
-
 import numpy as np
 
 from footlight import Color, MultiSprite2D

@@ -130,7 +130,9 @@ class Effects:
                 world.puppets[who].jolt()
                 world.shake(12 * who.size.is_big)
                 for side in (-1, 1):
-                    sparks.flash(Bit.PUFF, feet - (0, 8), (size / 2, size / 2), _DUST, 0.4, speed=(side * size * 3, -30))
+                    sparks.flash(
+                        Bit.PUFF, feet - (0, 8), (size / 2, size / 2), _DUST, 0.4, speed=(side * size * 3, -30)
+                    )
             case "vanished" | "blinked":
                 sparks.burst(Bit.PUFF, middle, 9, size * 0.8, CREAM, size * 3.5, -200)
                 sparks.burst(Bit.STAR, middle, 5 * (event.kind == "vanished"), 32, Color.WHITE, size * 7, 1200)

@@ -91,7 +91,9 @@ class Puppet(Node2D):
         if me.pose in (Pose.JAB, Pose.CROSS) and age > 8:
             stance = stance._replace(front=_GUARD[0], back=_GUARD[1])
         wanted = (stance.lean, stance.stretch, *stance.front, *stance.back)
-        lean, stretch, *hands = self._now = [now + (goal - now) * 0.5 for now, goal in zip(self._now, wanted, strict=True)]
+        lean, stretch, *hands = self._now = [
+            now + (goal - now) * 0.5 for now, goal in zip(self._now, wanted, strict=True)
+        ]
         self._squash *= 0.82
         stretch += 0.025 * math.sin(clock * 5) - self._squash * math.cos(clock * 40)
         stride = 1.0 if me.pose in (Pose.WALK, Pose.RUSH) else 0.0
