@@ -9,7 +9,7 @@ from .._resources.material import CanvasItemMaterial, Material
 from .._resources.mesh import WHITE
 from .._resources.shader import ShaderMaterial
 from .frame import Frame
-from .lighting_lamps import MIX, Lamp, find_lamps, find_walls
+from .lighting_lamps import ADD, MIX, Lamp, find_lamps, find_walls
 from .lighting_maps import LightMaps, Role
 from .painter import CLAMP, LINEAR, Painter
 from .programs import Program
@@ -26,7 +26,8 @@ LIT_VARIANTS = [
     (*_LAMP, "FL_SHADOWS", "FL_TAPS 3", "FL_BY_ALPHA"),
     (*_LAMP, "FL_SHADOWS", "FL_TAPS 0", "FL_SUN"),
     (*_LAMP, "FL_DIRECTION"),
-    (*_LAMP, "FL_SPOT", "FL_PATTERN", "FL_HAZE"),
+    (*_LAMP, "FL_SPOT", "FL_PATTERN", "FL_HAZE", "FL_HAZE_IN_ALPHA"),
+    (*_ITEM, "FL_LIGHT_MAP", "FL_HAZE_IN_ALPHA"),
     (*_ITEM, "FL_MAP_DIVISOR 2", "FL_LIGHT_MAP", "FL_MIXES", "FL_SHADE_MAP", "FL_COVER_MAP", "FL_CLIPS_CHILDREN"),
     (*_ITEM, "FL_MAP_DIVISOR 3", "FL_RELIEF", *_WAYS, "FL_NORMAL_TEXTURE", "FL_GLOSS", "FL_GLOSS_TEXTURE"),
 ]
@@ -112,19 +113,27 @@ class Lighting:
         shading.uniforms["fl_ambient"] = (0.0,) * 4 if light_only and not lamps else tuple(ambient)
         shading.uniforms["fl_map_area"] = self._maps.area
 
-        def add(define: str, name: str, role: Role, lamps: list[Lamp] = lamps) -> None:
+        now = self._painter.time  # Haze drifts, so a map that holds it is never the same twice.
+        aged = [lamp._replace(texture_version=(lamp.texture_version, now)) if lamp.hazy else lamp for lamp in lamps]
+
+        def add(define: str, name: str, role: Role) -> None:
+            recipe = tuple((lamp, role) for lamp in (aged if role in (Role.GLOW, Role.SHADE) else lamps))
             shading.defines.append(define)
-            shading.samplers.append((name, self._maps.get(tuple((lamp, role) for lamp in lamps)), LINEAR, CLAMP))
+            shading.samplers.append((name, self._maps.get(recipe), LINEAR, CLAMP))
 
         shading.defines += ["FL_MIXES"] * any(lamp.blend == MIX for lamp in lamps)
+        hazy = any(lamp.hazy for lamp in lamps)
+        shaded = any(lamp.shadow and lamp.shadow.color.a and any(lamp.shadow.color[:3]) for lamp in lamps)
         if lamps and relief:
             shading += self._relief(lamps)
+        elif hazy and not shaded and all(lamp.hazy and lamp.blend == ADD and min(lamp.color) >= 0 for lamp in lamps):
+            add("FL_LIGHT_MAP", "fl_light_map0", Role.GLOW)  # All light has haze of its colour, so one map holds both.
+            shading.defines.append("FL_HAZE_IN_ALPHA")
+            hazy = False
         elif lamps:
             add("FL_LIGHT_MAP", "fl_light_map0", Role.LIGHT)
-        if any(lamp.hazy or (lamp.shadow and lamp.shadow.color.a and any(lamp.shadow.color[:3])) for lamp in lamps):
-            now = self._painter.time  # Haze drifts, so its map is never the same twice.
-            aged = [lamp._replace(texture_version=(lamp.texture_version, now)) if lamp.hazy else lamp for lamp in lamps]
-            add("FL_SHADE_MAP", "fl_shade_map", Role.SHADE, aged)
+        if hazy or shaded:
+            add("FL_SHADE_MAP", "fl_shade_map", Role.SHADE)
         if lamps and light_only:
             add("FL_COVER_MAP", "fl_cover_map", Role.COVER)
         return shading

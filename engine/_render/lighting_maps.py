@@ -10,7 +10,7 @@ from .._resources.mesh import WHITE
 from . import lighting_shadows
 from .device import describe
 from .lighting_lamps import MIX, SUBTRACT, Lamp, Walls
-from .painter import LINEAR, Painter
+from .painter import LINEAR, SUM, Painter
 from .painter import MIX as OVER
 from .programs import Program
 from .surfaces import Target
@@ -29,11 +29,15 @@ class Role(Enum):
     """What a lamp adds to a map."""
 
     LIGHT = auto()  # its light, and in alpha how much of the light before it a mixing lamp replaces
+    GLOW = auto()  # its light, and in alpha how bright its haze is
     ECLIPSE = auto()  # only that alpha
     SHADE = auto()  # the colour of its shadows, and of its haze
     COVER = auto()  # its strength, for items that show only where they are lit
     DIRECTION = auto()  # the way toward it, weighted by its strength
 
+
+_LIGHTS = (Role.LIGHT, Role.GLOW)
+_HAZES = {Role.SHADE: "FL_HAZE", Role.GLOW: "FL_HAZE_IN_ALPHA"}
 
 Recipe = tuple[tuple[Lamp, Role], ...]
 
@@ -94,13 +98,13 @@ class LightMaps:
         depths = self._depths_of(lamp, shadow.mask, blur) if shadow else None
         taps = 0 if not blur else _TAPS[blur > 2 * _SMOOTHING]
         picture = painter.surface_of(lamp.texture, straight=False)
-        by_alpha = role is not Role.LIGHT or lamp.blend == MIX
+        by_alpha = role not in _LIGHTS or lamp.blend == MIX
         defines = ["FL_DIRECTION"] if role is Role.DIRECTION else ["FL_BY_ALPHA"] * by_alpha
         defines += ["FL_SHADOWS", f"FL_TAPS {taps}", *["FL_SUN"] * bool(lamp.sunward)] if depths else []
         if lamp.cone:
             defines += ["FL_SPOT", *["FL_PATTERN"] * (lamp.texture is not WHITE)]
-            defines += ["FL_HAZE"] * (role is Role.SHADE and lamp.hazy)
-        program = painter.begin(None, ("lamp.vert", "FL_LIT", "FL_LAMP", *defines), target, OVER)
+            defines += [_HAZES[role]] if lamp.hazy and role in _HAZES else []
+        program = painter.begin(None, ("lamp.vert", "FL_LIT", "FL_LAMP", *defines), target, SUM if role is Role.GLOW else OVER)
         painter.bind(program, "TEXTURE", picture, NEAREST if lamp.texture is WHITE else LINEAR)
         program.set("fl_quad", lamp.quad)
         program.set("fl_map_area", self.area)
@@ -140,6 +144,6 @@ def _set_colors(program: Program, lamp: Lamp, role: Role) -> None:
     *shade, remainder = lamp.shadow.color if lamp.shadow else (*_NONE, 0.0)
     program.set("fl_strength", strength * max(color) if role is Role.DIRECTION else strength)
     program.set("fl_remainder", remainder)
-    program.set("fl_in_light", tuple(sign * strength * channel for channel in color) if role is Role.LIGHT else _NONE)
+    program.set("fl_in_light", tuple(sign * strength * channel for channel in color) if role in _LIGHTS else _NONE)
     program.set("fl_in_shadow", tuple(sign * channel for channel in shade) if role is Role.SHADE else _NONE)
     program.set("fl_everywhere", (1.0, 1.0, 1.0, 0.0) if role is Role.COVER else (*_NONE, replaces))

@@ -18,7 +18,7 @@ from .programs import COVER, Program, Programs, Variant
 from .surfaces import Samplers, Spares, Surface, Target
 
 LINEAR, CLAMP = 2, 1  # as CanvasItem numbers them
-MIX, ALREADY_PREMULTIPLIED, REPLACE = 0, 4, 5
+MIX, ALREADY_PREMULTIPLIED, REPLACE, SUM = 0, 4, 5, 6
 
 _ONE, _ZERO, _REST = moderngl.ONE, moderngl.ZERO, moderngl.ONE_MINUS_SRC_ALPHA
 _BLENDS = (  # source and destination factors for colour, then for alpha
@@ -28,6 +28,7 @@ _BLENDS = (  # source and destination factors for colour, then for alpha
     (moderngl.DST_COLOR, _REST, _ZERO, _ONE),
     (_ONE, _REST, _ONE, _REST),
     (_ONE, _ZERO, _ONE, _ZERO),
+    (_ONE, _ONE, _ONE, _ONE),
 )
 _SUBTRACT = 2
 _PASS_THROUGH = Shader()

@@ -18,11 +18,15 @@ class Footlights(MultiSprite2D):
 
     def __init__(self, **properties: Any) -> None:
         super().__init__(texture=blank(84, 56), material=paint("footlight"), **properties)
+        self._steady: object = None
         self._across = np.linspace(0, 1, _FOOTLIGHTS)
         self.positions = np.stack([190 + 900 * self._across, np.full(_FOOTLIGHTS, 698)], axis=1).astype(np.float32)
 
     def shine(self, color: Color, level: float, running: list[Reaction]) -> None:
         """They run with a wave, chase in a win, and sink in a loss."""
+        if not running and self._steady == (color, level):
+            return
+        self._steady = None if running else (color, level)
         glow = np.full(_FOOTLIGHTS, 0.7)
         for each in running:
             if each.event == "match":
@@ -43,8 +47,12 @@ class Confetti(MultiSprite2D):
         super().__init__(texture=blank(10, 6), visible=False, **properties)
         self._dice = RandomStream("confetti").randf_array(240 * 4).reshape(4, -1)
 
-    def fall(self, age: float, count: int) -> None:
-        """Shows this many pieces, this long after the win."""
+    def fall(self, running: list[Reaction], count: int) -> None:
+        """Shows this many pieces while a win is under way."""
+        self.visible = bool(running) and running[-1].event == "win"
+        if not self.visible:
+            return
+        age = running[-1].age
         across, delay, speed, phase = self._dice[:, :count]
         down = (age - delay * 1.3) * (290 + 150 * speed) - 10
         self.positions = np.stack([60 + 1160 * across + 26 * np.sin(age * 3 + phase * 40), down], axis=1)

@@ -1,28 +1,27 @@
 """The stage."""
 
+import cmath
 import math
 from typing import Any, TypeVar
-
-import numpy as np
 
 from footlight import (
     CanvasItem,
     Color,
     LightOccluder2D,
-    MultiSprite2D,
     Node2D,
     OccluderPolygon2D,
     Rect2,
     Settings,
     Signal,
     SpotLight2D,
+    Sprite2D,
     Tween,
     Vector2,
     export,
 )
 
-from . import cues
 from .audience import Audience
+from .cues import Cues
 from .fittings import Confetti, Footlights
 from .painting import Coat, Painting, Print, blank, paint
 from .patterns import HAZE, pattern_of
@@ -36,9 +35,9 @@ _BORDERS = (Rect2(0, 0, 170, 720), Rect2(1110, 0, 170, 720), Rect2(170, 0, 940, 
 _LENSES = ((300, 128), (640, 118), (980, 128))
 _BODY = Rect2(-48, -96, 96, 96)
 _PERFORMERS_Z, _PROPS_Z, _FRAME_Z = 10, 20, 80
-_ENERGY, _CONE, _HAZE, _PROP_ENERGY = 1.3, 0.53, 0.36, 0.3
-_UNLIT_PERFORMER, _UNLIT_PROP = 0.6, 0.9
-_DENSITIES, _CONFETTI = (1.0, 1.5, 3.0), (90, 160, 240)  # for each quality
+_ENERGY, _CONE, _HAZE = 1.4, 0.55, 0.36
+_UNLIT = 0.6  # how bright a performer is outside the cones
+_DENSITIES, _CONFETTI, _SHADOWS = (1.0, 1.5, 3.0), (90, 160, 240), ((0, 0), (1, 0), (1, 1))  # for each quality
 
 
 def _to_venue(value: Any) -> Venue:
@@ -58,17 +57,19 @@ class Stage(Node2D):
     venue = export(Venue.load("theatre"), convert=_to_venue, changed="_dress")  # also takes what Venue.load does
     light_color = export(Color("#ffd9a0"))
     level = export(1.0, range=(0.0, 1.0))  # of all the lights
-    openness = export(1.0, range=(0.0, 1.0))  # of the curtains
+    openness = export(1.0, range=(0.0, 1.0), changed="_hang_drape")  # of the curtains
     repaints = export(False, changed="_dress")  # the scenery in every frame, for the workbench's sliders
 
     def __init__(self, **properties: Any) -> None:
         self._built = False
         super().__init__(**properties)
         self._scenery = self.add_child(Print(Painting(_WHOLE.size), (_WHOLE,), name="Scenery"))
-        self._lanterns = MultiSprite2D(name="Lanterns", texture=blank(128, 128), material=paint("lantern"))
-        self.add_child(self._lanterns).positions = np.array(_LENSES, np.float32)
-        self.spots = tuple(self._add_spot(f"Spot{index}", at, shadow_enabled=True) for index, at in enumerate(_LENSES))
-        self._fills = [self._add_spot(f"Fill{index}", at, haze=0, softness=0.8) for index, at in enumerate(_LENSES)]
+        self.spots = tuple(
+            self.add_child(SpotLight2D(name=f"Spot{index}", position=at, shadow_enabled=True, pool_aspect=0.34))
+            for index, at in enumerate(_LENSES)
+        )
+        housing = paint("lantern")
+        self._lanterns = [spot.add_child(Sprite2D(texture=blank(128, 128), material=housing)) for spot in self.spots]
         self.audience = self.add_child(Audience(name="Audience"))
         self.performers = self.add_child(Node2D(name="Performers", y_sort_enabled=True, z_index=_PERFORMERS_Z))
         self.props = self.add_child(Node2D(name="Props", z_index=_PROPS_Z))
@@ -77,16 +78,17 @@ class Stage(Node2D):
         self._frame = self.add_child(Print(Painting(_WHOLE.size), _BORDERS, name="Frame", z_index=_FRAME_Z))
         self._footlights = self.add_child(Footlights(name="Footlights", z_index=_FRAME_Z))
         self._running: list[Reaction] = []
-        self._settings: list[cues.Setting] = []
+        self._cues = Cues()
         self._tweens: dict[str, Tween] = {}
         self._dressed: Venue | None = None
-        self._time = self._sweep_left = 0.0
+        self._dimmed: object = None
+        self._fitted: object = None
         self._built = True
         self._dress()
 
     def add_performer(self, node: Performer, *, body: Rect2 | tuple[float, float, float, float] = _BODY) -> Performer:
         """Puts a node among the `performers`, with the shadow of an oval that fills `body`, in the node's space."""
-        oval = Rect2(*body) if len(body) == 4 else Rect2(body[0], body[1])
+        oval = body if isinstance(body, Rect2) else Rect2(*body)
         outline = [oval.get_center() + Vector2.from_angle(step * math.tau / 12) * oval.size / 2 for step in range(12)]
         occluder = OccluderPolygon2D(polygon=outline, cull_mode=OccluderPolygon2D.CULL_CLOCKWISE)
         node.add_child(LightOccluder2D(name="Shadow", occluder=occluder, sdf_collision=False))
@@ -109,7 +111,7 @@ class Stage(Node2D):
 
     def sweep(self, seconds: float = 3.0) -> None:
         """Swings the spots that follow nobody to and fro."""
-        self._sweep_left = seconds
+        self._cues.sweep_left = seconds
 
     def follow(self, node: Node2D | None, spot: int = 1) -> None:
         """Keeps one of the three spots on a node, or with None lets it go."""
@@ -119,12 +121,9 @@ class Stage(Node2D):
 
     def rest(self) -> None:
         """Sends the spots back to their marks."""
-        self._sweep_left = 0.0
+        self._cues.sweep_left = 0.0
         for spot in self.spots:
             spot.target = None
-
-    def _add_spot(self, name: str, at: tuple[int, int], **properties: Any) -> SpotLight2D:
-        return self.add_child(SpotLight2D(name=name, position=at, **properties))
 
     def _ease(self, name: str, value: float, seconds: float) -> Tween:
         if not 0 <= value <= 1:
@@ -153,6 +152,7 @@ class Stage(Node2D):
         front.coat("Curtains", _WHOLE, paint(f"frames/{venue.frame}", **colors))
         back.wet = front.wet = self.repaints
         self._velvet = self._drape.material = paint("drape", **colors)
+        self._hang_drape()
         for spot in self.spots:
             spot.pattern, spot.haze = pattern_of(venue.rig), _HAZE * HAZE.get(venue.rig, 1.0)
 
@@ -161,71 +161,54 @@ class Stage(Node2D):
         while isinstance(item, CanvasItem):
             z, item = z + item.z_index, item.get_parent() if item.z_as_relative else None
         layer = self.get_canvas_layer_node()
-        for spots, low, high in ((self.spots, 0, _PROPS_Z - 5), (self._fills, _PROPS_Z - 4, _FRAME_Z - 1)):
-            for spot in spots:
-                spot.range_z_min, spot.range_z_max = z + low, z + high
-                spot.range_layer_min = spot.range_layer_max = layer.layer if layer else 0
+        for spot in self.spots:
+            spot.range_z_min, spot.range_z_max = z, z + _PROPS_Z - 1
+            spot.range_layer_min = spot.range_layer_max = layer.layer if layer else 0
         self._process(0.0)
 
     def _process(self, delta: float) -> None:
-        self._time += delta
-        self._sweep_left -= delta
         self._running = aged(self._running, delta)
-        settings = Settings.of(self.tree)
-        self._aim_spots(delta, settings)
-        self._light_house(settings.quality)
+        settings, level = Settings.of(self.tree), self.level
+        self._cues.advance(delta, self.light_color, self._running, calm=settings.reduced_flashing)
+        self._shine(level)
+        gloom = max((each.strength * min(each.age, 1) for each in self._running if each.event == "loss"), default=0.0)
+        self._dim((0.1 + 0.9 * level) * (1 - 0.4 * gloom))
+        self._footlights.shine(self.venue.glow_color, level, self._running)
+        self._confetti.fall(self._running, _CONFETTI[settings.quality])
+        zoom = self.get_viewport().get_final_transform()[0].length()
+        if (zoom, settings.quality) != self._fitted:
+            self._fit(zoom, settings.quality)
 
-    def _aim_spots(self, delta: float, settings: Settings) -> None:
-        share = 1 - math.exp(-delta / (0.45 if settings.reduced_flashing else 0.09))
-        placed, states = self.get_global_transform(), []
-        for index, (spot, fill, tint) in enumerate(
-            zip(self.spots, self._fills, cues.tints(self.light_color), strict=True)
-        ):
-            state = cues.resting(index, tint, self._time)
-            if self._sweep_left > 0:
-                state = state._replace(aim=cues.swept(index, self._time))
-            for each in self._running:
-                state = cues.reacting(index, state, each)
-            if self._settings:
-                state = self._settings[index].toward(state, share)
+    def _shine(self, level: float) -> None:
+        """Sets the spots as the cues have them."""
+        for spot, lantern, state in zip(self.spots, self._lanterns, self._cues.states, strict=True):
+            lens = complex(*spot.position)
             if spot.target is None:
-                spot.aim_at(placed * state.aim)
+                way = state.aim - lens
+                spot.rotation, spot.length = cmath.phase(way * -1j), max(abs(way), 1.0)
             else:
-                state = state._replace(aim=spot.transform * (0.0, spot.length))
-            spot.color = fill.color = state.color
-            spot.energy, fill.energy = (energy * state.energy * self.level for energy in (_ENERGY, _PROP_ENERGY))
-            spot.cone = _CONE * state.width
-            spot.pattern_rotation = self._time * 0.25 * (index - 1 or 0.6)
-            spot.shadow_filter, spot.shadow_filter_smooth = min(settings.quality, 1), settings.quality // 2 * 1.0
-            fill.enabled = self.props.get_child_count() > 0
-            if fill.enabled:
-                fill.rotation, fill.length, fill.cone = spot.rotation, spot.length, spot.cone * 1.5
-            states.append(state)
-        self._settings = states
-        self._lanterns.rotations = [spot.rotation for spot in self.spots]
-        self._lanterns.colors = [(*(state.color * (state.energy * self.level))[:3], 1) for state in states]
+                state.aim = lens + cmath.rect(spot.length, spot.rotation) * 1j
+            spot.color = state.color
+            spot.energy, spot.cone, spot.pattern_rotation = _ENERGY * state.energy * level, _CONE * state.width, state.spin
+            lantern.self_modulate = [round(channel * state.energy * level, 2) for channel in state.color]
 
-    def _light_house(self, quality: int) -> None:
-        level, running = self.level, self._running
-        gloom = max((each.strength * min(each.age, 1) for each in running if each.event == "loss"), default=0.0)
-        house = (0.1 + 0.9 * level) * (1 - 0.4 * gloom)
-        for item, share in (
-            (self._scenery, 1.0),
-            (self.audience, 1.0),
-            (self._frame, 1.0),
-            (self._drape, 1.0),
-            (self.performers, _UNLIT_PERFORMER),
-            (self.props, _UNLIT_PROP),
-        ):
-            item.modulate = Color(house * share, house * share, house * share)
-        self._footlights.shine(self.venue.glow_color, level, running)
-        self._drape.visible = self.openness < 1
-        if self._drape.visible:
+    def _dim(self, house: float) -> None:
+        """Sets the light that there is outside the cones. Props take some of the middle spot's colour."""
+        tint = [round(house * (0.8 + 0.2 * channel), 2) for channel in self._cues.states[1].color]
+        if (house, tint) != self._dimmed:
+            self._dimmed = house, tint
+            for item in (self._scenery, self.audience, self._frame, self._drape):
+                item.modulate = (house,) * 3
+            self.performers.modulate, self.props.modulate = (house * _UNLIT,) * 3, tint
+
+    def _fit(self, zoom: float, quality: int) -> None:
+        self._fitted = zoom, quality
+        density = min(max(math.ceil(zoom * 2 - 0.01) / 2, 0.5), _DENSITIES[quality])
+        self._scenery.painting.density = self._frame.painting.density = density
+        for spot in self.spots:
+            spot.shadow_filter, spot.shadow_filter_smooth = _SHADOWS[quality]
+
+    def _hang_drape(self) -> None:
+        if self._built:
+            self._drape.visible = self.openness < 1
             self._velvet.set_shader_parameter("openness", self.openness)
-        self._confetti.visible = bool(running) and running[-1].event == "win"
-        if self._confetti.visible:
-            self._confetti.fall(running[-1].age, _CONFETTI[quality])
-        zoom = self.get_viewport().get_final_transform().get_scale().x
-        self._scenery.painting.density = self._frame.painting.density = min(
-            max(math.ceil(zoom * 2 - 0.01) / 2, 0.5), _DENSITIES[quality]
-        )

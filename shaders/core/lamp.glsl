@@ -35,6 +35,9 @@ vec4 fl_light(vec4 texel) {
 #ifdef FL_HAZE
     added.rgb += air * fl_in_haze.rgb * (1.0 - shadow);
 #endif
+#ifdef FL_HAZE_IN_ALPHA
+    added.a = dot(air, fl_in_haze.rgb) * (1.0 - shadow);
+#endif
     return added * strength;
 #endif
 }

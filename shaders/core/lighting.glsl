@@ -13,7 +13,7 @@ vec3 fl_toward(vec4 source, vec2 pixel) { return source.xyz - vec3(pixel * sourc
 #endif
 
 uniform vec4 fl_ambient;          // the CanvasModulate
-uniform sampler2D fl_light_map0;  // light to add, and in alpha how much of the ambient light it replaces
+uniform sampler2D fl_light_map0;  // light to add, and in alpha how much of the ambient light it replaces, or the haze
 uniform sampler2D fl_shade_map;   // the colour of shadows and of haze
 uniform sampler2D fl_cover_map;   // how much light there is
 uniform sampler2D fl_children;    // what this item clips
@@ -47,6 +47,9 @@ vec4 fl_light(vec4 color) {
     vec4 light = fl_read(fl_light_map0);
 #ifdef FL_MIXES
     lit *= 1.0 - light.a;
+#endif
+#ifdef FL_HAZE_IN_ALPHA
+    lit += light.rgb * (light.a * color.a / max(light.r + light.g + light.b, 1e-4));
 #endif
 #ifdef FL_RELIEF
     lit += fl_relief(color, light.rgb);

@@ -5,7 +5,7 @@ uniform vec4 fl_in_haze;  // its colour, and the time
 uniform float fl_spot_texel;  // a texel of the map, in thousands of the light's own units
 
 const float LENS = 0.07;      // the lens's radius; lamp.vert agrees
-const float IN_CONE = 0.62;   // how bright it is in the cone, when the pool is 1
+const float IN_CONE = 0.58;   // how bright it is in the cone, when the pool is 1
 const float SMOKE = 0.42;     // how uneven the haze is
 
 vec3 fl_pattern(vec2 point) {
