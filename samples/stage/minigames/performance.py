@@ -6,11 +6,11 @@ from footlight import InputEvent, InputEventMouse, InputEventMouseButton, MouseB
 
 from ..cast import Character, Voices
 from ..sounds import Sounds
-from .rules.act import ACTIONS, SECOND, Act, Controls, Event, Point
+from .rules.act import ACTIONS, REACTIONS, SECOND, Act, Controls, Point
 from .rules.games import BILL
 from .rules.pilot import Moves, fly, tap, wait
+from .view.show import Show
 
-REACTIONS = {"flip": "flip", "pair": "match", "wrong": "miss", "win": "win", "loss": "loss"}
 _READ_TICKS, _INTRO_TICKS, _BOW_TICKS = SECOND // 2, 10 * SECOND, 3 * SECOND
 _STEERING = frozenset(ACTIONS) - {"attack"}
 
@@ -25,9 +25,9 @@ class MiniGame(Node2D):
     minigame_started = Signal[str]()  # the game's id
     audience_reaction = Signal[str]()  # "flip", "match", "miss", "win" or "loss"
     finished = Signal[bool, float]()  # whether it was won, and how well it went from 0 to 1
-    happened = Signal[Event]()
 
     act: Act[Any]
+    view: Show | None = None
 
     def __init__(
         self,
@@ -57,6 +57,9 @@ class MiniGame(Node2D):
     def _ready(self) -> None:
         self.act = BILL[self.game].rules(self._difficulty, self.tree.rng(f"minigame {self.game}"))
         self._moves = self._fly() if self._piloted else None
+        if self._shown:
+            sounds, voices = self._sounds or self.add_child(Sounds()), self._voices or self.add_child(Voices())
+            self.view = self.add_child(Show(self.game, self.act, self.companion, self.venue, sounds, voices))
 
     def _exit_tree(self) -> None:
         self._hold(())
@@ -95,11 +98,14 @@ class MiniGame(Node2D):
         self._waited += 1
         if self._waited >= (_READ_TICKS if "attack" in controls.pressed else _INTRO_TICKS):
             self._playing, self._waited = True, 0
+            if self.view:
+                self.view.begin()
             self.minigame_started.emit(self.game)
 
     def _play(self, controls: Controls) -> None:
         for event in self.act.step(controls):
-            self.happened.emit(event)
+            if self.view:
+                self.view.perform(event)
             if event.kind in REACTIONS:
                 self.audience_reaction.emit(REACTIONS[event.kind])
 

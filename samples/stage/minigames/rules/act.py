@@ -7,6 +7,7 @@ from footlight import RandomStream, lerp
 
 SECOND = 60
 ACTIONS = ("left", "right", "up", "down", "attack")
+REACTIONS = {"flip": "flip", "pair": "match", "wrong": "miss", "win": "win", "loss": "loss"}  # by event
 MIDDLE = (640.0, 520.0)
 
 Point = tuple[float, float]
@@ -27,7 +28,7 @@ class Controls(NamedTuple):
 
 
 class Event(NamedTuple):
-    """Something to show. The kinds "flip", "pair", "wrong", "win" and "loss" also move the audience."""
+    """Something to show. The kinds in `REACTIONS` also move the audience."""
 
     kind: str
     at: Point

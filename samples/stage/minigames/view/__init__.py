@@ -1,0 +1,1 @@
+"""How the mini-games look and sound. Nothing here changes the rules."""
