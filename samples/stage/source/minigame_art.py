@@ -80,10 +80,20 @@ def _cards() -> Iterator[Picture]:
     pattern = _within(inner, flat(inner, RED) + lattice) + stroke(inner, GOLD, 2.5)
     yield "card_back", 88, 110, flat(card, CREAM, 3) + pattern + corners + medal
     yield "card_front", 88, 110, flat(card, CREAM, 3)
-    yield "card_rays", 88, 110, _within(inner, flat(inner, "#d2d2d2") + _rays(12, 70, "#fff", 1)) + flat(inner, "none", 2)
-    yield "card_glow", 112, 134, "".join(stroke(card, "#ffffff38", width) for width in (26, 21, 16, 12, 10, 9, 9, 9))
+    yield (
+        "card_rays",
+        88,
+        110,
+        _within(inner, flat(inner, "#d2d2d2") + _rays(12, 70, "#fff", 1)) + flat(inner, "none", 2),
+    )
+    yield "card_glow", 112, 134, "".join(stroke(slab(86 + width, 108 + width, 12 + width / 2), "#ffffff70", width) for width in (4, 4, 5, 6, 8, 11))
     hand = "M-7-30q7-8 13 0v20q9-4 12 3q9-2 10 7q3 16-7 27h-24q-9-8-18-21q2-10 14 0Z"
-    yield "glove", 64, 80, solid(hand, "#fff") + stroke("M6-8v9M17-5v8", INK, 2) + put(9, 31, solid(slab(32, 11, 4), GOLD))
+    yield (
+        "glove",
+        64,
+        80,
+        solid(hand, "#fff") + stroke("M6-8v9M17-5v8", INK, 2) + put(9, 31, solid(slab(32, 11, 4), GOLD)),
+    )
 
 
 def _instruments() -> Iterator[Picture]:
@@ -112,13 +122,21 @@ def _gifts() -> Iterator[Picture]:
     crown = solid("M-42-28-36 30Q0 42 36 30L42-28Z", PLUM) + solid("M-41-16-39 4Q0 16 39 4L41-16Z", RED, 2)
     yield "hat", 136, 92, crown + solid(oval(0, -26, 64, 15), "#54388a") + flat(oval(0, -27, 41, 8), INK)
     stem = stroke("M0-4Q5 14-1 32", "#3fae4e", 4, inked=True) + solid("M3 20q6-16 21-12q-2 15-21 12Z", "#62d84e", 2.5)
-    bloom = solid("M-18-26Q0-38 18-26Q22 0 0 2Q-22 0-18-26Z", "#ff3b62") + stroke("M-17-24Q0-18 5 0M17-24Q8-20 0-13", INK, 2)
+    bloom = solid("M-18-26Q0-38 18-26Q22 0 0 2Q-22 0-18-26Z", "#ff3b62") + stroke(
+        "M-17-24Q0-18 5 0M17-24Q8-20 0-13", INK, 2
+    )
     yield "rose", 60, 76, stem + bloom + stroke("M-7-26q7-5 14 0", INK, 2)
     bow = solid("M0-14C-30-40-28-8 0-14C28-8 30-40 0-14Z", GOLD, 2.5)
-    box = solid(slab(42, 32, 4, 11), "#45b8ff") + solid(slab(50, 13, 4, -8), "#7fd0ff") + flat(slab(10, 41, 1, 6), GOLD, 2)
+    box = (
+        solid(slab(42, 32, 4, 11), "#45b8ff")
+        + solid(slab(50, 13, 4, -8), "#7fd0ff")
+        + flat(slab(10, 41, 1, 6), GOLD, 2)
+    )
     yield "present", 60, 68, box + bow
     yield "star", 68, 68, solid(star(30, 15), GOLD) + flat(star(14, 7), CREAM)
-    fuse = stroke("M12-20q4-12 14-9", CREAM, 3, inked=True) + put(27, -29, flat(star(12, 5, 7), "#ff7a2e") + flat(star(7, 3), CREAM))
+    fuse = stroke("M12-20q4-12 14-9", CREAM, 3, inked=True) + put(
+        27, -29, flat(star(12, 5, 7), "#ff7a2e") + flat(star(7, 3), CREAM)
+    )
     scowl = stroke("M-15-3-5 2M15-3 5 2M-8 17q8-7 16 0", "#ff5a4a", 4)
     shell = stroke(oval(0, 5, 26), "#ff5a4a", 8) + solid(oval(0, 5, 26), "#332b47")
     yield "bomb", 84, 84, fuse + put(10, -19, solid(slab(16, 10, 2), "#8c86a0"), 25) + shell + scowl
@@ -141,8 +159,18 @@ def _fairground() -> Iterator[Picture]:
     hook = stroke("M0-46V-56", GOLD, 4, inked=True) + solid(oval(0, -60, 8), "#c9c4dc")
     yield "target", 104, 144, hook + solid(star(50, 45, 20), GOLD) + rings + flat(star(11, 5), RED)
     cream = solid("M-30 2q-5-15 10-14q3-14 20-10q17-4 20 10q15-1 10 14Z", CREAM) + solid(oval(0, -24, 6), "#f0402e", 2)
-    yield "pie", 76, 68, solid("M-32 4-24 20H24L32 4Z", "#c9c4dc") + cream + stroke("M-32 4H32", "#e6a04e", 6, inked=True)
-    yield "sight", 84, 84, stroke(oval(0, 0, 26), CREAM, 4, inked=True) + around(4, stroke("M15 0H36", GOLD, 4, inked=True))
+    yield (
+        "pie",
+        76,
+        68,
+        solid("M-32 4-24 20H24L32 4Z", "#c9c4dc") + cream + stroke("M-32 4H32", "#e6a04e", 6, inked=True),
+    )
+    yield (
+        "sight",
+        84,
+        84,
+        stroke(oval(0, 0, 26), CREAM, 4, inked=True) + around(4, stroke("M15 0H36", GOLD, 4, inked=True)),
+    )
 
 
 def _balancing() -> Iterator[Picture]:
@@ -153,26 +181,58 @@ def _balancing() -> Iterator[Picture]:
     yield "pole", 20, 212, stroke("M0-100V100", CREAM, 7, inked=True) + stripes
     dish = solid("M-48-3Q-30 12-18 12H18Q30 12 48-3Z", "#dfe9ff") + flat(oval(0, -4, 50, 8), "#fff", 2.5)
     yield "plate", 108, 32, dish + stroke(oval(0, -4, 38, 4), "#3d7bff", 2)
-    cloud = solid("M-44 30C-76 26-70-14-46-14C-48-48-4-54 6-32C30-50 56-26 46-4C68 4 58 32 36 30Q0 48-44 30Z", "#e4efff")
-    puffing = stroke("M-6-14 6-8M30-14 20-8", INK, 4) + flat(oval(-4, 9, 12, 9), "#ff9db8") + flat(oval(30, 11, 7, 9), INK)
+    cloud = solid(
+        "M-44 30C-76 26-70-14-46-14C-48-48-4-54 6-32C30-50 56-26 46-4C68 4 58 32 36 30Q0 48-44 30Z", "#e4efff"
+    )
+    puffing = (
+        stroke("M-6-14 6-8M30-14 20-8", INK, 4) + flat(oval(-4, 9, 12, 9), "#ff9db8") + flat(oval(30, 11, 7, 9), INK)
+    )
     yield "cloud", 140, 104, cloud + puffing
 
 
 def _poster() -> Iterator[Picture]:
-    sky = flat(slab(372, 372, 1), "#ff9a3c") + put(0, -10, _rays(16, 300, GOLD, 1) + flat(oval(0, 0, 138), "#ffe9a8", 4))
+    sky = flat(slab(372, 372, 1), "#ff9a3c") + put(
+        0, -10, _rays(16, 300, GOLD, 1) + flat(oval(0, 0, 138), "#ffe9a8", 4)
+    )
     bulbs = put(0, -10, around(20, flat(oval(0, 138, 7), "#fff", 2.5)))
     boards = flat("M-186 120Q0 96 186 120V186H-186Z", PLUM, 4)
-    drape = solid("M-190-190H-70Q-90-60-160 10Q-140 100-146 190H-190Z", RED, 4) + stroke("M-190 12l32-2", GOLD, 9, inked=True)
-    eyes = "".join(stroke(f"M{x - 19} -14q19-30 38 0", INK, 9) + flat(oval(x * 1.5, 14, 15, 10), "#ff8fa8") for x in (-40, 40))
+    drape = solid("M-190-190H-70Q-90-60-160 10Q-140 100-146 190H-190Z", RED, 4) + stroke(
+        "M-190 12l32-2", GOLD, 9, inked=True
+    )
+    eyes = "".join(
+        stroke(f"M{x - 19} -14q19-30 38 0", INK, 9) + flat(oval(x * 1.5, 14, 15, 10), "#ff8fa8") for x in (-40, 40)
+    )
     grin = flat("M-52 26Q0 44 52 26Q42 80 0 80Q-42 80-52 26Z", INK) + flat(oval(0, 68, 22, 10), "#ff5d8f")
     mask = solid(oval(0, 0, 100), "#58d6c9", 5) + eyes + grin + solid(oval(0, 8, 15), "#f0402e")
-    hat = put(26, -96, solid("M-46 0-54-72H54L46 0Z", PLUM, 4) + solid(slab(96, 18, 2, -14), RED) + solid(slab(150, 16, 8), PLUM, 4), 14)
+    hat = put(
+        26,
+        -96,
+        solid("M-46 0-54-72H54L46 0Z", PLUM, 4) + solid(slab(96, 18, 2, -14), RED) + solid(slab(150, 16, 8), PLUM, 4),
+        14,
+    )
     tie = put(0, 122, solid("M0 0-62-28V28ZM0 0 62-28V28Z", "#ff5d8f", 4) + solid(oval(0, 0, 15), GOLD))
-    yield "poster", 372, 372, sky + bulbs + boards + drape + f'<g transform="scale(-1 1)">{drape}</g>' + mask + hat + tie
+    yield (
+        "poster",
+        372,
+        372,
+        sky + bulbs + boards + drape + f'<g transform="scale(-1 1)">{drape}</g>' + mask + hat + tie,
+    )
     legs = stroke("M-150 190-176 246M150 190 176 246", WOOD, 14, inked=True)
     lamps = around(4, "".join(flat(oval(x, -199, 5.5), CREAM, 1.5) for x in range(-199, 199, 40)))
-    yield "easel", 436, 516, legs + solid(slab(424, 424, 16), "#e0a030", 4) + flat(slab(376, 376, 3), "#160c28", 3) + lamps
-    yield "tile_edge", 124, 124, stroke("M-58 58V-58H58", "#ffffff70", 4) + flat(slab(122, 122, 3), "none", 3) + flat(oval(-41, -41, 15), CREAM, 2.5)
+    yield (
+        "easel",
+        436,
+        516,
+        legs + solid(slab(424, 424, 16), "#e0a030", 4) + flat(slab(376, 376, 3), "#160c28", 3) + lamps,
+    )
+    yield (
+        "tile_edge",
+        124,
+        124,
+        stroke("M-58 58V-58H58", "#ffffff70", 4)
+        + flat(slab(122, 122, 3), "none", 3)
+        + flat(oval(-41, -41, 15), CREAM, 2.5),
+    )
 
 
 def _sparks() -> Iterator[Picture]:

@@ -66,7 +66,9 @@ class BalanceRoutine(Routine[Stack]):
         elif event.kind == "wrong":
             side = 1 if x > self.star.x else -1
             for index in range(self.act.progress + 1):
-                fling(prop(self.effects, "plate", position=(x, y - 13 * index)), side * (40 + 30 * index), 340, side * 5)
+                fling(
+                    prop(self.effects, "plate", position=(x, y - 13 * index)), side * (40 + 30 * index), 340, side * 5
+                )
             self.effects.burst("confetti", (x, y), CREAM, 20)
             squash(self._pole, 0.8)
         elif event.kind == "loss":

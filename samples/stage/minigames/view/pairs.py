@@ -3,7 +3,7 @@
 import math
 from typing import ClassVar
 
-from footlight import Node2D, move_toward
+from footlight import Node2D, RemoteTransform2D, move_toward
 
 from ...cast import COMPANIONS, Face
 from ..rules.act import Event
@@ -20,10 +20,16 @@ class Card(Node2D):
     turned = 0.0
     face: Face | None = None
 
+    def __init__(self, props: Node2D) -> None:
+        super().__init__()
+        # Only the back is at the mercy of the spots. The front is a prop, so that twins look alike in any light.
+        self._overlay = props.add_child(Node2D())
+
     def _ready(self) -> None:
         self.leaf = self.add_child(Node2D(y=-CARD[1] / 2))
-        self.glow = prop(self.leaf, "card_glow", visible=False, modulate=GOLD)
-        self._back, self._front = prop(self.leaf, "card_back"), prop(self.leaf, "card_front", visible=False)
+        self.glow = prop(self._overlay, "card_glow", visible=False, modulate=GOLD)
+        self._back, self._front = prop(self.leaf, "card_back"), prop(self._overlay, "card_front", visible=False)
+        self.leaf.add_child(RemoteTransform2D(remote_path=self._overlay.get_path()))
 
     def turn(self, picture: int | None) -> None:
         """Turns a little further toward this picture, or with None toward its back."""
@@ -44,7 +50,7 @@ class PairsRoutine(Routine[Table]):
     sound_of: ClassVar = {"move": "focus", "flip": "flip", "hide": "shuffle", "pair": "pair", "wrong": "wrong"}
 
     def _set_up(self, sight: Table) -> None:
-        self._cards = [self.stand((x, y + CARD[1] / 2), *CARD).add_child(Card()) for x, y in sight.places]
+        self._cards = [self.stand((x, y + CARD[1] / 2), 36, 60).add_child(Card(self.stage.props)) for x, y in sight.places]
         self._glove = prop(self.stage.props, "glove", rotation=-0.5, position=sight.places[0], scale=(0.8, 0.8))
         self._first = 0
 

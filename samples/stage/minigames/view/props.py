@@ -57,7 +57,9 @@ def fling(node: CanvasItem, across: float, down: float, turn: float, seconds: fl
     """Sends a thing off in an arc, and frees it."""
     tween = node.create_tween().set_parallel()
     tween.tween_property(node, "position:x", across, seconds).as_relative()
-    tween.tween_property(node, "position:y", down, seconds).as_relative().set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_IN)
+    tween.tween_property(node, "position:y", down, seconds).as_relative().set_trans(Tween.TRANS_BACK).set_ease(
+        Tween.EASE_IN
+    )
     tween.tween_property(node, "rotation", turn, seconds).as_relative()
     tween.tween_property(node, "modulate:a", 0.0, seconds).set_trans(Tween.TRANS_EXPO).set_ease(Tween.EASE_IN)
     tween.chain().tween_callback(node.queue_free)

@@ -26,7 +26,9 @@ class ShellsRoutine(Routine[Cups]):
         self._cups: list[tuple[Node2D, Sprite2D, Sprite2D]] = []
         for _ in range(max(CUPS_BY_ROUND)):
             stand = self.stand((710, 616), 104, 112)
-            self._cups.append((stand, prop(stand, "pearl", y=-22, visible=False), prop(stand, "cup", offset=(0, -_RIM))))
+            self._cups.append(
+                (stand, prop(stand, "pearl", y=-22, visible=False), prop(stand, "cup", offset=(0, -_RIM)))
+            )
         self._glove = prop(self.stage.props, "glove", rotation=math.pi, position=(710, 440))
 
     def _show(self, sight: Cups) -> None:

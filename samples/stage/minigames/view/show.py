@@ -31,7 +31,9 @@ _ROUTINES: dict[str, type[Routine[Any]]] = {
 class Show(Node2D):
     """Opens the curtains on a game, and follows it to the bow."""
 
-    def __init__(self, game: str, act: Act[Any], companion: Character, venue: str, sounds: Sounds, voices: Voices) -> None:
+    def __init__(
+        self, game: str, act: Act[Any], companion: Character, venue: str, sounds: Sounds, voices: Voices
+    ) -> None:
         super().__init__(name="Show")
         self._act, self._companion, self._sounds, self._voices = act, companion, sounds, voices
         self._score, self._hearts = act.score, act.hearts

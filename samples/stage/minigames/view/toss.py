@@ -37,7 +37,9 @@ class TossRoutine(Routine[Gallery]):
             self._targets.pop(number).queue_free()
         for x, y, _, number in sight.targets:
             if number not in self._targets:
-                self._targets[number] = prop(self.stage.props, "target", offset=(0, _HOOK), position=(x, y - _HOOK * self._size))
+                self._targets[number] = prop(
+                    self.stage.props, "target", offset=(0, _HOOK), position=(x, y - _HOOK * self._size)
+                )
             sprite, size = self._targets[number], self._size * min(max(min(x - LEFT, RIGHT - x) / 40, 0), 1)
             sprite.x, sprite.scale, sprite.rotation = x, (size, size), 0.06 * math.sin(x / 30)
         for index, sprite in enumerate(self._pies):
