@@ -6,8 +6,10 @@ from footlight import Button, GridContainer, Label, OptionButton, Signal, child
 from footlight.scenes import Menu, Venue
 
 from .rules.games import BILL
+from .view.props import picture
 
 DIFFICULTIES = {"Matinee (easy)": 0.0, "Evening (fair)": 0.5, "Gala (hard)": 1.0}
+_EMBLEMS = ("card_back", "drum_left", "bell_right", "hat", "mallet", "cup", "target", "wheel", "poster")
 
 
 class FreePlayMenu(Menu):
@@ -22,8 +24,9 @@ class FreePlayMenu(Menu):
     _last: Button | None = None
 
     def _ready(self) -> None:
-        for game, billing in BILL.items():
-            button = self._games.add_child(Button(name=game, text=billing.rules.title, custom_minimum_size=(270, 92)))
+        for (game, billing), emblem in zip(BILL.items(), _EMBLEMS, strict=True):
+            button = self._games.add_child(Button(name=game, text=billing.rules.title, custom_minimum_size=(290, 100)))
+            button.icon, button.expand_icon = picture(emblem), True
             button.focus_entered.connect(partial(self._line.set, "text", billing.rules.line))
             button.pressed.connect(partial(self._choose, button))
         for venue in Venue.NAMES:

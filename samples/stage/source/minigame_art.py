@@ -13,6 +13,13 @@ _SHADING = """<linearGradient id="round"><stop stop-color="#fff" stop-opacity=".
 <stop offset=".55" stop-color="#1b1030" stop-opacity="0"/><stop offset="1" stop-color="#1b1030" stop-opacity=".42"/>\
 </linearGradient>"""
 
+# What flies across the busy hall gets a pale edge and a dark halo.
+_STICKERS = ("note", "rose", "present", "star", "bomb", "target", "pie", "cloud")
+_STICKER = """<filter id="sticker" filterUnits="userSpaceOnUse" x="-99" y="-99" width="198" height="198">\
+<feGaussianBlur in="SourceAlpha" stdDeviation="2"/><feColorMatrix values="0 0 0 0 1 0 0 0 0 1 0 0 0 0 .9 0 0 0 14 -1" result="edge"/>\
+<feGaussianBlur stdDeviation="6"/><feColorMatrix values="0 0 0 0 .01 0 0 0 0 0 0 0 0 0 .03 0 0 0 1.9 0"/>\
+<feMerge><feMergeNode/><feMergeNode in="edge"/><feMergeNode in="SourceGraphic"/></feMerge></filter>"""
+
 Picture = tuple[str, int, int, str]  # its name, width, height and drawing
 
 
@@ -86,7 +93,14 @@ def _cards() -> Iterator[Picture]:
         110,
         _within(inner, flat(inner, "#d2d2d2") + _rays(12, 70, "#fff", 1)) + flat(inner, "none", 2),
     )
-    yield "card_glow", 112, 134, "".join(stroke(slab(86 + width, 108 + width, 12 + width / 2), "#ffffff70", width) for width in (4, 4, 5, 6, 8, 11))
+    yield (
+        "card_glow",
+        112,
+        134,
+        "".join(
+            stroke(slab(86 + width, 108 + width, 12 + width / 2), "#ffffff70", width) for width in (4, 4, 5, 6, 8, 11)
+        ),
+    )
     hand = "M-7-30q7-8 13 0v20q9-4 12 3q9-2 10 7q3 16-7 27h-24q-9-8-18-21q2-10 14 0Z"
     yield (
         "glove",
@@ -249,6 +263,8 @@ def build(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     for family in (_cards, _instruments, _gifts, _fairground, _balancing, _poster, _sparks):
         for name, width, height, drawing in family():
+            if name.split("_")[0] in _STICKERS:
+                width, height, drawing = width + 32, height + 32, f'{_STICKER}<g filter="url(#sticker)">{drawing}</g>'
             view = f"{-width / 2:g} {-height / 2:g} {width} {height}"
             head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}" data-density="2" stroke-linejoin="round" stroke-linecap="round">'
             text = f"{head}\n<!-- Made by scripts/build-assets. -->\n{_SHADING}\n{drawing}\n</svg>\n"

@@ -24,7 +24,7 @@ class Pairs(Act[Table]):
 
     title = "Card Pairs"
     line = "Find every pair. A wrong second card that you have seen before costs a heart."
-    hints: ClassVar = {"left right up down": "Choose", "attack": "Flip"}
+    hints: ClassVar = {"up left down right": "Choose", "attack": "Flip"}
     mouse_hint = "or click a card"
 
     def _set_up(self) -> None:

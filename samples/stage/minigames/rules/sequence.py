@@ -25,7 +25,7 @@ class Sequence(Act[Peal]):
 
     title = "Ring It Back"
     line = "Listen to the bells, then ring them in the same order."
-    hints: ClassVar = {" ".join(SIDES): "Ring"}
+    hints: ClassVar = {"up left down right": "Ring"}
     mouse_hint = "or click a bell"
 
     def _set_up(self) -> None:

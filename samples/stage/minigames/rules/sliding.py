@@ -27,7 +27,7 @@ class Sliding(Act[Board]):
 
     title = "Torn Poster"
     line = "Slide the tiles into order before the slides run out."
-    hints: ClassVar = {"left right up down": "Slide"}
+    hints: ClassVar = {"up left down right": "Slide"}
     mouse_hint = "or click a tile"
 
     def _set_up(self) -> None:

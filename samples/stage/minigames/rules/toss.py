@@ -36,11 +36,11 @@ class Toss(Act[Gallery]):
 
     title = "Pie in the Sky"
     line = "Pies take a moment to fly: throw ahead of the targets."
-    hints: ClassVar = {"left right up down": "Aim", "attack": "Throw"}
+    hints: ClassVar = {"up left down right": "Aim", "attack": "Throw"}
     mouse_hint = "or point and click"
 
     def _set_up(self) -> None:
-        self.goal, self.hearts, self.limit = self._scaled(14, 18), 5, 45 * SECOND
+        self.goal, self.hearts, self.limit = self._scaled(18, 24), 5, 45 * SECOND
         self._radius, self._speed = self._scaled(46, 34), self._scaled(8, 14) / 4
         self._aim: Point = (640, 250)
         self._pies: list[tuple[Point, int]] = []
@@ -54,7 +54,7 @@ class Toss(Act[Gallery]):
         speed = self._speed * (1, -1.25)[wire]
         self._targets.append(Target(RIGHT - lead if wire else LEFT + lead, WIRES[wire], speed, self._launched))
         self._launched += 1
-        self._due[wire] = self.ticks + self.rng.randi_range(130, 190)
+        self._due[wire] = self.ticks + self.rng.randi_range(100, 140)
 
     def _play(self, controls: Controls) -> None:
         x, y = controls.pointer or (

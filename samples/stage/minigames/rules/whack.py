@@ -31,7 +31,7 @@ class Whack(Act[Traps]):
 
     title = "Heckler Whack"
     line = "Bop the hecklers before they duck. Spare the fans with hearts."
-    hints: ClassVar = {"left right up down": "Aim", "attack": "Bop"}
+    hints: ClassVar = {"up left down right": "Aim", "attack": "Bop"}
     mouse_hint = "or click a face"
 
     def _set_up(self) -> None:

@@ -20,12 +20,13 @@ class CatchingRoutine(Routine[Shower]):
     mark = (640, FLOOR)
 
     def _set_up(self, sight: Shower) -> None:
-        self._hat = prop(self.body, "hat", y=BRIM - FLOOR + 62, offset=(0, -36))
+        self._hat = prop(self.stage.props, "hat", position=(sight.x, BRIM + 50), offset=(0, -36))
         self._drops: dict[int, Sprite2D] = {}
 
     def _show(self, sight: Shower) -> None:
         self._hat.rotation += ((self.star.x - sight.x) / 50 - self._hat.rotation) * 0.2
         self._run_to(sight.x, 8)
+        self._hat.position = sight.x, BRIM + 50 + self.body.y
         self.focus.position = next((drop.x for drop in sight.drops if drop.good), sight.x), FLOOR
         for drop in sight.drops if self.act.won is None else ():
             if drop.number not in self._drops:

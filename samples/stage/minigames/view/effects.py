@@ -1,15 +1,17 @@
-"""Sparks, confetti and words in the air."""
+"""Sparks, ripples and words in the air."""
 
 from footlight import Color, CPUParticles2D, Gradient, Node2D, Settings, Tween
 
 from ..rules.act import Point
-from .props import CREAM, GOLD, SIDE_COLORS, caption, picture, prop, spring
+from .props import CREAM, GOLD, caption, picture, prop, spring
 
 _SHARES = (0.4, 0.7, 1.0)  # of a burst, at each quality
 
 
 class Effects(Node2D):
-    """Adds things that free themselves. They move and fade, and none flashes."""
+    """Adds things that free themselves. With reduced flashing, bright ones start at most three times a second."""
+
+    _flashed_at = -1.0
 
     def burst(self, name: str, at: Point, color: str, count: int = 12, *, speed: float = 320) -> CPUParticles2D:
         """Throws small pictures out from a point."""
@@ -30,21 +32,15 @@ class Effects(Node2D):
             scale_amount_min=0.6,
             scale_amount_max=1.1,
             color=color,
+            visible=name != "spark" or self._may_flash(),
             color_ramp=Gradient(colors=[Color.WHITE, Color.WHITE, Color.WHITE, Color(1, 1, 1, 0)]),
         )
         particles.finished.connect(particles.queue_free)
         return self.add_child(particles)
 
-    def confetti(self) -> None:
-        """Fires a cannon from each wing."""
-        for x, lean in ((190, 0.45), (1090, -0.45)):
-            for color in SIDE_COLORS.values():
-                particles = self.burst("confetti", (x, 660), color, 30, speed=900)
-                particles.direction, particles.spread, particles.lifetime = (lean, -1), 22, 2.6
-
     def ripple(self, at: Point, color: str) -> None:
         """Spreads a ring."""
-        ring = prop(self, "ring", position=at, modulate=color, scale=(0.6, 0.6))
+        ring = prop(self, "ring", position=at, modulate=color, scale=(0.6, 0.6), visible=self._may_flash())
         tween = ring.create_tween().set_parallel().set_trans(Tween.TRANS_QUAD).set_ease(Tween.EASE_OUT)
         tween.tween_property(ring, "scale", (1.9, 1.9), 0.4)
         tween.tween_property(ring, "modulate:a", 0.0, 0.4)
@@ -62,3 +58,10 @@ class Effects(Node2D):
     def dust(self, at: Point) -> None:
         """Raises a few puffs."""
         self.burst("puff", at, CREAM, 7, speed=170)
+
+    def _may_flash(self) -> bool:
+        now = self.tree.time
+        if Settings.of(self.tree).reduced_flashing and 0 < now - self._flashed_at <= 1 / 3:
+            return False
+        self._flashed_at = now
+        return True

@@ -34,6 +34,7 @@ class Hud(CanvasLayer):
     def begin(self) -> None:
         """Takes the introduction away."""
         self._intro.hide()
+        self.get_node("%Plaque", Control).show()
 
     def end(self) -> None:
         """Gives the verdict."""
@@ -53,7 +54,7 @@ class Hud(CanvasLayer):
         self._bar.value, self._score.text, self._time.text = act.progress, f"{act.score:,}", f"{seconds} s"
         self._time.modulate = PINK if seconds <= 5 else "white"
         for index, heart in enumerate(self._hearts):
-            heart.modulate = "white" if index < act.hearts else "#30306090"
+            heart.modulate = "white" if index < act.hearts else "#50a0ff80"
             if self._shown and (index < act.hearts) != (index < self._shown[0]):
                 spring(heart, "scale", (2, 2), (1, 1))
         self._shown = now

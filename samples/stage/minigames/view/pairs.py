@@ -50,7 +50,9 @@ class PairsRoutine(Routine[Table]):
     sound_of: ClassVar = {"move": "focus", "flip": "flip", "hide": "shuffle", "pair": "pair", "wrong": "wrong"}
 
     def _set_up(self, sight: Table) -> None:
-        self._cards = [self.stand((x, y + CARD[1] / 2), 36, 60).add_child(Card(self.stage.props)) for x, y in sight.places]
+        self._cards = [
+            self.stand((x, y + CARD[1] / 2), 36, 60).add_child(Card(self.stage.props)) for x, y in sight.places
+        ]
         self._glove = prop(self.stage.props, "glove", rotation=-0.5, position=sight.places[0], scale=(0.8, 0.8))
         self._first = 0
 

@@ -20,9 +20,10 @@ class RhythmRoutine(Routine[Score]):
     def _set_up(self, sight: Score) -> None:
         self._drums = []
         for side, (x, y) in zip(LANES, DRUMS, strict=True):
-            self._drums.append(prop(self.stand((x, y + 52), 108, 100), f"drum_{side}", offset=(0, -52)))
+            self.stand((x, y + 52), 108, 100)  # for its shadow: the drum's colour must hold in any light
             beam = {"position": (x, (_TOP + _SKIN) / 2), "scale": (1, (_SKIN - _TOP) / 120)}
             prop(self.stage.props, "lane", modulate=SIDE_COLORS[side], **beam)
+            self._drums.append(prop(self.stage.props, f"drum_{side}", position=(x, y + 52), offset=(0, -52)))
             prop(self.stage.props, "ring", position=(x, _SKIN), scale=(0.76, 0.76), modulate=SIDE_COLORS[side])
         self._notes = [prop(self.stage.props, "note_up", physics_interpolation_mode=2) for _ in range(10)]
 

@@ -18,9 +18,9 @@ class SequenceRoutine(Routine[Peal]):
     def _set_up(self, sight: Peal) -> None:
         self._bells = []
         for side, (x, y) in zip(SIDES, BELLS, strict=True):
-            stand = self.stand((x, y + 62), 110, 130)
+            stand = self.stand((x, y + 62), 70, 90)
             prop(stand, "arch", y=-68)
-            self._bells.append(prop(stand, f"bell_{side}", y=-118, offset=(0, 48)))
+            self._bells.append(prop(self.stage.props, f"bell_{side}", position=(x, y - 56), offset=(0, 48)))
         self._words = caption(self.stage.props, "", 42, outline=22, position=(690, 205))
         self._stars = [prop(self.stage.props, "star", y=268, scale=(0.7, 0.7)) for _ in range(9)]
         self._shown: tuple[Peal, bool] | None = None

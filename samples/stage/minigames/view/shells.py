@@ -26,6 +26,7 @@ class ShellsRoutine(Routine[Cups]):
         self._cups: list[tuple[Node2D, Sprite2D, Sprite2D]] = []
         for _ in range(max(CUPS_BY_ROUND)):
             stand = self.stand((710, 616), 104, 112)
+            stand.modulate = 1.3, 1.3, 1.3  # Cups outside the spots must be followed too.
             self._cups.append(
                 (stand, prop(stand, "pearl", y=-22, visible=False), prop(stand, "cup", offset=(0, -_RIM)))
             )

@@ -95,9 +95,8 @@ class Show(Node2D):
         self._sounds.play("win" if won else "loss")
         self._voices.say(self._companion, "cheer" if won else "defeat")
         self.routine.face.expression = "happy" if won else "defeated"
-        self.stage.follow(self.routine.star, spot=1)
+        self.stage.follow(None, spot=1)
         self.hud.end()
         if won:
-            self.effects.confetti()
             for leap in range(4):
                 hop(self.routine.body, 60, delay=0.65 * leap)

@@ -14,7 +14,7 @@ _DRAWN_RADIUS, _HOOK = 50, 60
 
 
 class TossRoutine(Routine[Gallery]):
-    """The companion walks below the aim, and the middle spot swings with it."""
+    """The companion walks below the aim, and the middle spot lights it."""
 
     sound_of: ClassVar = {"throw": "toss", "flip": "target", "pair": "target", "wrong": "miss"}
     mark = (640, 650)
@@ -30,7 +30,7 @@ class TossRoutine(Routine[Gallery]):
 
     def _show(self, sight: Gallery) -> None:
         self._run_to(self.star.x + (640 + (sight.aim[0] - 640) * 0.4 - self.star.x) * 0.1, 3)
-        self.focus.position, self._sight.position = (sight.aim[0], 540), sight.aim
+        self.focus.position = self._sight.position = sight.aim
         self._sight.visible = playing = self.act.won is None
         self._held.visible = not sight.pies
         for number in self._targets.keys() - {target.number for target in sight.targets}:

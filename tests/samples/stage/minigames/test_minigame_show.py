@@ -5,7 +5,7 @@ from importlib.resources import files
 import numpy as np
 import pytest
 
-from footlight import Color, JoyButton, Key, Label, RichTextLabel, load
+from footlight import Color, JoyButton, Key, Label, RichTextLabel, Settings, load
 from footlight.samples.stage.cast import COMPANIONS
 from footlight.samples.stage.minigames import GAMES, MiniGame
 from footlight.samples.stage.source import minigame_art
@@ -83,7 +83,7 @@ def test_the_introduction_names_the_controls_of_the_device_in_use_and_ends_by_it
     node, heard = stage(game, "pairs")
     keys = node.view.hud.get_node("%Keys", RichTextLabel)
     game.step()
-    assert " ".join(keys.get_parsed_text().split()) == "A D W S Choose Space Flip or click a card"
+    assert " ".join(keys.get_parsed_text().split()) == "W A S D Choose Space Flip or click a card"
     game.tap(JoyButton.A)  # too early to have been meant
     assert "A Flip" in " ".join(keys.get_parsed_text().split()) and "click" not in keys.get_parsed_text()
     assert not heard
@@ -165,3 +165,16 @@ def test_the_props_are_what_their_source_draws(tmp_path):
     minigame_art.build(tmp_path)
     built = {file.name: file.read_text() for file in tmp_path.iterdir()}
     assert built == {file.name: file.read_text() for file in (FOLDER / "art").iterdir()}
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_reduced_flashing_holds_sparks_and_ripples_to_three_a_second(game, reduced):
+    Settings.of(game.tree).reduced_flashing = reduced
+    effects, shown = stage(game, "rhythm")[0].view.effects, 0
+    for _ in range(10):
+        sparks = effects.burst("spark", (640, 500), "white")
+        effects.ripple((640, 500), "white")
+        assert effects.get_child(-1).visible == sparks.visible
+        shown += sparks.visible
+        game.advance(0.1)
+    assert shown == (3 if reduced else 10)
