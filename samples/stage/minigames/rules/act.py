@@ -32,7 +32,7 @@ class Event(NamedTuple):
 
     kind: str
     at: Point
-    index: int  # of the card, lane or cup
+    which: int  # card, lane or cup
 
 
 class Act(Generic[Sight]):
@@ -89,23 +89,23 @@ class Act(Generic[Sight]):
     def _scaled(self, easy: float, hard: float) -> int:
         return round(lerp(easy, hard, self.difficulty))
 
-    def _tell(self, kind: str, at: Point = MIDDLE, index: int = 0) -> None:
-        self._events.append(Event(kind, at, index))
+    def _tell(self, kind: str, at: Point = MIDDLE, which: int = 0) -> None:
+        self._events.append(Event(kind, at, which))
 
-    def _succeed(self, at: Point, index: int = 0, *, kind: str = "pair") -> None:
+    def _succeed(self, at: Point, which: int = 0, *, kind: str = "pair") -> None:
         self.progress += 1
         self.score += 100 + 20 * min(self.streak, 5)
         self.streak += 1
-        self._tell(kind, at, index)
+        self._tell(kind, at, which)
 
-    def _succeed_quickly(self, at: Point, index: int = 0) -> None:
+    def _succeed_quickly(self, at: Point, which: int = 0) -> None:
         """For games with a success every second, where only each fourth in a row is worth a wave."""
-        self._succeed(at, index, kind="pair" if self.streak % 4 == 3 else "flip")
+        self._succeed(at, which, kind="pair" if self.streak % 4 == 3 else "flip")
 
-    def _blunder(self, at: Point, index: int = 0, *, hearts: int = 1) -> None:
+    def _blunder(self, at: Point, which: int = 0, *, hearts: int = 1) -> None:
         self.hearts -= hearts
         self.streak = 0
-        self._tell("wrong", at, index)
+        self._tell("wrong", at, which)
 
 
 def grid(columns: int, rows: int, pitch: Point, middle: Point) -> tuple[Point, ...]:

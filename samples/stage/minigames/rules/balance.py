@@ -67,7 +67,7 @@ class Balance(Act[Stack]):
             self._wind = 1 if self._top < 480 else -1 if self._top > 800 else self.rng.choice((-1, 1))
             self._tell("flip", (_MIDDLE - 400 * self._wind, PLATE_HEIGHT), self._wind)
         elif moment == _GUST_EVERY - _BLOWING:
-            self._tell("gust", index=self._wind)
+            self._tell("gust", which=self._wind)
         elif moment == 0:
             self._wind = 0
 

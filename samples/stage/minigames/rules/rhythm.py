@@ -41,7 +41,7 @@ class Rhythm(Act[Score]):
 
     def _play(self, controls: Controls) -> None:
         if self.ticks % self._beat == 0:
-            self._tell("beat", index=self.ticks // self._beat)
+            self._tell("beat", which=self.ticks // self._beat)
         for lane in direction(controls, LANES, DRUMS, (136, 200)):
             self._strike(lane)
         while self._notes and self._notes[0][1] < self.ticks - self._window:

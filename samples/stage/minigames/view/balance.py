@@ -57,12 +57,12 @@ class BalanceRoutine(Routine[Stack]):
     def _perform(self, event: Event) -> None:
         x, y = self._stack.global_position
         if event.kind == "gust":
-            streaks = self.effects.burst("streak", (640 - 340 * event.index, PLATE_HEIGHT + 14), CREAM, 12, speed=1200)
-            streaks.direction, streaks.spread, streaks.gravity = (event.index, 0), 9, (0, 0)
+            streaks = self.effects.burst("streak", (640 - 340 * event.which, PLATE_HEIGHT + 14), CREAM, 12, speed=1200)
+            streaks.direction, streaks.spread, streaks.gravity = (event.which, 0), 9, (0, 0)
             streaks.angular_velocity_min = streaks.angular_velocity_max = 0
             streaks.explosiveness, streaks.initial_velocity_min = 0.0, 900
         elif event.kind == "pair":
-            spring(self._plates[event.index + 1], "offset", (0, -70), (0, 0), 0.9)
+            spring(self._plates[event.which + 1], "offset", (0, -70), (0, 0), 0.9)
             self.effects.burst("spark", (x, y), GOLD, 14)
         elif event.kind == "wrong":
             side = 1 if x > self.star.x else -1

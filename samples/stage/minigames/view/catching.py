@@ -40,9 +40,9 @@ class CatchingRoutine(Routine[Shower]):
             for sprite in self._drops.values():
                 fling(sprite, 0, 300, 3)
         elif event.kind == "drop":
-            fling(self._drops.pop(event.index), 50, 30, 2)
+            fling(self._drops.pop(event.which), 50, 30, 2)
         else:
-            self._drops.pop(event.index).queue_free()
+            self._drops.pop(event.which).queue_free()
         if event.kind in ("flip", "pair"):
             squash(self._hat, 0.3)
             self.effects.burst("spark", event.at, GOLD, 10)

@@ -67,9 +67,9 @@ class PairsRoutine(Routine[Table]):
         self._glove.visible = playing
 
     def _perform(self, event: Event) -> None:
-        card = self._cards[event.index]
+        card = self._cards[event.which]
         if event.kind == "flip":
-            self._first = event.index
+            self._first = event.which
             self.face.punch()
         elif event.kind == "move":
             spring(card, "rotation", 0.07, 0.0)

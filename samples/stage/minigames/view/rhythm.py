@@ -39,18 +39,18 @@ class RhythmRoutine(Routine[Score]):
     def _perform(self, event: Event) -> None:
         skin = event.at[0], _SKIN
         if event.kind == "beat":
-            self.sounds.play("beat", speed=(1.0, 1.5)[event.index % 2], volume_db=-4 * (event.index % 2))
+            self.sounds.play("beat", speed=(1.0, 1.5)[event.which % 2], volume_db=-4 * (event.which % 2))
             squash(self.body, 0.12)
         elif event.kind in ("flip", "pair"):
-            color = SIDE_COLORS[LANES[event.index]]
-            self.play(f"note_{event.index + 1}", event.at)
+            color = SIDE_COLORS[LANES[event.which]]
+            self.play(f"note_{event.which + 1}", event.at)
             self.focus.position = event.at[0], event.at[1] + 52
             self.face.punch()
-            squash(self._drums[event.index])
+            squash(self._drums[event.which])
             self.effects.ripple(skin, color)
             self.effects.burst("quaver", skin, color, 5)
         elif event.kind == "perfect":
             self.effects.burst("spark", skin, CREAM, 8, speed=420)
         elif event.kind == "wrong":
-            squash(self._drums[event.index], -0.15)
+            squash(self._drums[event.which], -0.15)
             self.effects.dust(skin)

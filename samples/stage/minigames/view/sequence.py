@@ -38,8 +38,8 @@ class SequenceRoutine(Routine[Peal]):
         if event.kind == "turn":
             spring(self._words, "scale", (1.5, 1.5), (1, 1))
         elif event.kind in ("ring", "flip", "pair"):
-            color, bell = SIDE_COLORS[SIDES[event.index]], self._bells[event.index]
-            self.play(f"note_{event.index + 1}", event.at)
+            color, bell = SIDE_COLORS[SIDES[event.which]], self._bells[event.which]
+            self.play(f"note_{event.which + 1}", event.at)
             self.focus.position = event.at[0], event.at[1] + 62
             spring(bell, "rotation", 0.7, 0.0, 1.4)
             spring(bell, "scale", (1.45, 1.45), (1, 1), 1.2)
@@ -50,5 +50,5 @@ class SequenceRoutine(Routine[Peal]):
             if event.kind == "pair":
                 self.effects.burst("spark", (690, 268), GOLD, 20)
         elif event.kind == "wrong":
-            spring(self._bells[event.index], "scale", (1.2, 0.6), (1, 1))
+            spring(self._bells[event.which], "scale", (1.2, 0.6), (1, 1))
             self.effects.dust(event.at)

@@ -17,8 +17,12 @@ class ShellsRoutine(Routine[Cups]):
     """The middle spot never follows the pearl while that is hidden."""
 
     sound_of: ClassVar = {
-        **{"flip": "reveal", "swap": "shuffle", "turn": "tick"},
-        **{"move": "focus", "pair": "pair", "wrong": "wrong"},
+        "flip": "reveal",
+        "swap": "shuffle",
+        "turn": "tick",
+        "move": "focus",
+        "pair": "pair",
+        "wrong": "wrong",
     }
     mark = (255, 630)
 

@@ -57,7 +57,7 @@ class TossRoutine(Routine[Gallery]):
             squash(self.body, -0.2)
             squash(self._sight, 0.3)
         elif event.kind in ("flip", "pair"):
-            fling(self._targets.pop(event.index), 60, 260, 5, 0.8)
+            fling(self._targets.pop(event.which), 60, 260, 5, 0.8)
             self.effects.burst("puff", event.at, CREAM, 14)
             self.effects.burst("spark", event.at, GOLD, 8, speed=420)
         elif event.kind == "wrong":

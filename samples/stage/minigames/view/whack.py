@@ -54,8 +54,13 @@ class WhackRoutine(Routine[Traps]):
     """The middle spot follows the mallet."""
 
     sound_of: ClassVar = {
-        **dict.fromkeys(("flip", "pair"), "whack"),
-        **{"move": "focus", "rise": "pop", "duck": "slide", "thud": "drop", "wrong": "wrong"},
+        "flip": "whack",
+        "pair": "whack",
+        "move": "focus",
+        "rise": "pop",
+        "duck": "slide",
+        "thud": "drop",
+        "wrong": "wrong",
     }
 
     def _set_up(self, sight: Traps) -> None:
@@ -74,7 +79,7 @@ class WhackRoutine(Routine[Traps]):
         self._mallet.modulate = "#8a80a0" if sight.stuck and self.act.won is None else "white"
 
     def _perform(self, event: Event) -> None:
-        trap, (x, y) = self._traps[event.index], event.at
+        trap, (x, y) = self._traps[event.which], event.at
         if event.kind == "rise":
             face = self.act.sight().faces[-1]
             trap.admit(face.since // 7, face.friend)

@@ -169,7 +169,7 @@ def test_the_tune_is_played_again_after_a_mistake_and_grows_after_a_success():
     def listen():
         rung = []
         while not act.sight().answering:
-            rung += [event.index for event in act.step(IDLE) if event.kind == "ring"]
+            rung += [event.which for event in act.step(IDLE) if event.kind == "ring"]
         assert act.sight().ringing is None
         return rung
 
