@@ -110,6 +110,8 @@ class Outline(Control):
     def _draw(self) -> None:
         width, height = self.size
         self.draw_rect((0, 0, width, height), WELL)
+        if not self.rows:
+            self.draw_string(self._font, (INDENT, 14), "No node matches.", font_size=13, modulate=MUTED)
         for index, row in enumerate(self._in_view()):
             depth, unfolded, name, color, remark = self._describe(*row)
             x, y = (depth + 1) * INDENT + 4, index * ROW

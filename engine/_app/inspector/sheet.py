@@ -88,7 +88,7 @@ class Sheet(VBoxContainer):
             line.text_submitted.connect(lambda _: line.release_focus())
             line.focus_exited.connect(lambda: self._submit(name, line))
         else:
-            field = label(color=MUTED, mono=True, clip_text=True)
+            field = label(color=MUTED, mono=True, clip_text=True, vertical_alignment=1)
         field.custom_minimum_size = _FIELD
         field.add_theme_font_size_override("font_size", 12)
         self.fields[name], self._kinds[name] = row.add_child(field), _kind(value)
