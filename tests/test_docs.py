@@ -18,6 +18,7 @@ from footlight.audio import synth
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*sorted(ROOT.glob("docs/*.md")), ROOT / "shaders/README.md", ROOT / "README.md"]
+PAGES.remove(ROOT / "docs/tutorial.md")  # Its listings are whole files, which test_tutorial.py runs.
 
 
 def blocks(page, language):

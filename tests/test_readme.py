@@ -8,6 +8,7 @@ from footlight import Key
 PAGES = [
     needs.REPOSITORY / "README.md",
     needs.REPOSITORY / "shaders/README.md",
+    needs.REPOSITORY / "CONTRIBUTING.md",
     *sorted(needs.REPOSITORY.glob("docs/*.md")),
 ]
 
@@ -31,4 +32,4 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     text = PAGES[0].read_text(encoding="utf-8")
-    assert [page.name for page in PAGES[2:] if f"(docs/{page.name})" not in text] == []
+    assert [page.name for page in PAGES[3:] if f"(docs/{page.name})" not in text] == []

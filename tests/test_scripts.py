@@ -72,6 +72,25 @@ def test_test_paths_are_relative_to_where_the_user_is(bootstrap, monkeypatch):
     assert bootstrap.pytest_arguments(["-k", "engine"])[-3:] == ["--dist=worksteal", "-k", "engine"]
 
 
+def stand_in(file, body):
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(f"#!/bin/sh\n{body}\n")
+    file.chmod(0o755)
+
+
+def test_another_python_is_found_past_a_dead_shim_or_its_lack_is_told(bootstrap, tmp_path, monkeypatch, capfd):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    stand_in(tmp_path / "python3.13", "exit 127")
+    with pytest.raises(SystemExit, match="77"):
+        bootstrap.find_python("3.13")
+    assert "There is no Python 3.13" in capfd.readouterr().err
+    stand_in(tmp_path / "pyenv", f'echo "{tmp_path}/root"')
+    stand_in(python := tmp_path / "root/versions/3.13.2/bin/python", "echo 3.13")
+    assert bootstrap.find_python("3.13") == str(python)
+    with pytest.raises(SystemExit, match="Usage"):
+        bootstrap.find_python("-k")
+
+
 @pytest.mark.slow
 def test_a_fresh_clone_plays_and_tests_from_any_folder(tmp_path):
     clone = tmp_path / "Spiel ü" / "游戏"

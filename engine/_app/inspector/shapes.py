@@ -129,7 +129,9 @@ def _plane_above(node: Node) -> PerspectivePlane | None:
 
 
 def _projected(plane: PerspectivePlane, flat: Points) -> Points:
-    x, y, _, w = (np.c_[flat.real, flat.imag, np.ones(len(flat))] @ np.array(plane._fl_matrix().to_tuple())[[0, 1, 3]]).T
+    x, y, _, w = (
+        np.c_[flat.real, flat.imag, np.ones(len(flat))] @ np.array(plane._fl_matrix().to_tuple())[[0, 1, 3]]
+    ).T
     return _moved(plane.get_global_transform(), (x + 1j * y) * (1 / np.where(w > 0, w, np.nan)))
 
 

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from ..._core.errors import FootlightError
 from ..._resources.files import package_folder
 from .contents import Imports
+from .start import INTERNAL
 
 _HERE = Path(__file__).parent
 _ENGINE = _HERE.parents[1]
@@ -31,8 +32,11 @@ _HIDDEN = ("glcontext", "pymupdf_fonts", "glfw", "moderngl_window.context.glfw")
 # A Linux desktop has these, and its graphics and sound drivers work only with its own.
 _OF_THE_DESKTOP = (
     r"(?!.*-[0-9a-f]{8})"  # but not a wheel's own copy
-    r"lib(asound|drm.*|E?GL.*|OpenGL|expat|gbm|gcc_s|glapi|stdc\+\+|wayland-.*|X.*|xcb.*|xkbcommon|z|bsd|md)\.so[.\d]*"
+    r"lib(asound|drm.*|E?GL.*|OpenGL|gbm|glapi|wayland-.*|X.*|xcb.*|xkbcommon"
+    r"|brotli(common|dec)|bsd|expat|freetype|gcc_s|md|mvec|png16|stdc\+\+|z)\.so[.\d]*"
 )
+# A third of the folder's size. Stripping everything would break the libraries that wheels have patched.
+_WITH_DEBUG_DATA = ("libpython3*", "python3*/lib-dynload/*.so", "pyglm/*.so", "footlight/**/*.so")
 
 
 class Frozen(NamedTuple):
@@ -71,7 +75,10 @@ def freeze(work: Path, name: str, imports: Imports, *, with_samples: bool) -> Fr
     if done.returncode:
         raise FootlightError("\n".join(["PyInstaller failed. It said:", *done.stderr.splitlines()[-12:]]))
     folder = work / "dist" / name
-    shutil.copytree(package, folder / "_internal" / "footlight", dirs_exist_ok=True)
+    shutil.copytree(package, folder / INTERNAL / "footlight", dirs_exist_ok=True)
+    if sys.platform == "linux" and (strip := shutil.which("strip")):
+        heavy = [file for pattern in _WITH_DEBUG_DATA for file in (folder / INTERNAL).glob(pattern)]
+        subprocess.run([strip, "--strip-debug", *heavy], capture_output=True)
     return Frozen(folder, [Path(each) for each in json.loads((work / "sources.json").read_bytes())])
 
 

@@ -15,7 +15,10 @@ from typing import NamedTuple
 _NOTICE = re.compile(r"(.*[._-])?(licen[cs]es?|copying|copyright|notice|ofl)([._-].*)?", re.IGNORECASE)
 _CODE = (".py", ".pyc", ".pyi", ".so", ".pyd")
 _ALWAYS = ("footlight", "pyinstaller")  # The first is copied by hand, and the second makes the program itself.
-_HEADING = "This game is made with the software below. Each folder here holds the licence of one part.\n\n"
+_HEADING = (
+    "This game is made with the software below. Each folder here holds the licence of one part.\n"
+    "Portions of this software are copyright The FreeType Project (www.freetype.org). All rights reserved.\n\n"
+)
 
 
 class Part(NamedTuple):
@@ -66,7 +69,7 @@ def _distributions(left: set[str]) -> Iterator[Part]:
         }
         stated = "".join(each.metadata.get_all("License-Expression") or each.metadata.get_all("License") or ())
         classes = [line for line in each.metadata.get_all("Classifier") or () if line.startswith("License ::")]
-        terms = stated if 0 < len(stated) < 100 else ", ".join(line.rpartition(" :: ")[2] for line in classes)
+        terms = stated if 0 < len(stated) < 200 else ", ".join(line.rpartition(" :: ")[2] for line in classes)
         if texts:
             seen.add(each.name)
         elif terms or stated:  # All that its makers ship is their statement.

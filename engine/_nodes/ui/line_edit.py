@@ -73,6 +73,7 @@ class LineEdit(Control):
     _fl_caret = _fl_mark = 0  # the selection lies between them
     _fl_scroll = _fl_blink = 0.0
     _fl_selecting = _fl_editing = False
+    _fl_selected_in = -1  # the frame in which getting the focus selected all
     _fl_menu: PopupMenu | None = None
 
     def __init__(self, **properties: Any) -> None:
@@ -238,8 +239,10 @@ class LineEdit(Control):
 
     def _fl_handle(self, event: InputEvent) -> None:
         if click := left_button(event):
-            self._fl_selecting = click.pressed
-            if click.pressed:
+            # The click that brought the focus must not undo `select_all_on_focus`.
+            self._fl_selecting = click.pressed and self._fl_selected_in != self.tree.get_process_frames()
+            self._fl_selected_in = -1
+            if self._fl_selecting:
                 self._fl_set_editing(self.has_focus())
                 self._fl_click(click.position.x, click.double_click, click.shift_pressed)
         elif isinstance(event, InputEventMouseMotion) and self._fl_selecting:
@@ -308,6 +311,7 @@ class LineEdit(Control):
     def _fl_focus_changed(self) -> None:
         if self.has_focus() and self.select_all_on_focus:
             self.select_all()
+            self._fl_selected_in = self.tree.get_process_frames()
         elif not self.has_focus() and self.deselect_on_focus_loss_enabled:
             self.deselect()
         self._fl_wake_caret()

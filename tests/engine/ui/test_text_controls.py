@@ -263,3 +263,12 @@ def test_stacked_outlines_add_up(stage):
     look.set("stacked_outline_0/color", "blue")
     stage.add(Label(text="H", position=(20, 20), label_settings=look.duplicate()))
     assert inked(stage, 2) - inked(stage, 0) == pytest.approx([-6, -6, 6, 6], abs=1)
+
+
+def test_the_click_that_gives_the_focus_keeps_all_selected_and_the_next_does_not(game):
+    field = game.add(LineEdit(text="old", select_all_on_focus=True, size=(300, 40)))
+    game.click(field)
+    game.type("new")
+    game.click(field)
+    game.type("er")
+    assert field.text == "newer"
