@@ -6,19 +6,23 @@ import itertools
 import json
 import os
 import re
+import sys
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 from .._core.errors import LoadError, log
-from .._resources.files import read_text, write_atomically
+from .._resources.files import check_json_size, read_text, write_atomically
 from .._tree.tree import SceneTree
 from .user import user_folder
 
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
 
 _LIMIT = 64 << 20
+_MOST_VALUES = 2_000_000
+_MAX_NESTING = 32
+_TOO_DEEP = f"values are nested over the limit of {_MAX_NESTING} deep"
 _ABANDONED_SECONDS = 3600  # a temporary file this old was left by a killed process
 
 
@@ -29,8 +33,9 @@ class _UnusableError(Exception):
 class SaveFile:
     """A dict, `data`, that `write` keeps in the player's folder as `name`.json.
 
-    `defaults` fills in missing keys. `migrations[n]` turns the data of version n into that of n + 1. A file that
-    cannot be used is kept aside, the game starts from the defaults, and `notice` says so.
+    `defaults` fills in missing keys. `migrations[n]` turns the data of version n into that of n + 1. `check` is
+    given the data that was read, and refuses it by raising. A file that cannot be used is kept aside, the game starts
+    from the defaults, and `notice` says so.
     """
 
     def __init__(
@@ -41,6 +46,7 @@ class SaveFile:
         defaults: Mapping[str, Any] | None = None,
         version: int = 1,
         migrations: Mapping[int, Migration] | None = None,
+        check: Callable[[dict[str, Any]], object] | None = None,
     ) -> None:
         if not re.fullmatch(r"\w[\w -]{0,79}", name):
             raise ValueError(f"a save's name is up to 80 letters, digits, spaces, _ and -, not {name!r}")
@@ -53,15 +59,13 @@ class SaveFile:
         self._write_failed = False
         try:
             if os.path.lexists(self.path):
-                self.data |= self._read()
+                self.data = _checked(self.data | self._read(), check)
         except _UnusableError as cause:
             self._fl_reject(str(cause))
 
     def write(self) -> bool:
         """Stores `data`, all of it or nothing. False if it was not stored: under autopilot, or see `notice`."""
-        contents = self._encode({"version": self._version, "data": self.data}).encode(errors="backslashreplace")
-        if len(contents) > _LIMIT:
-            raise ValueError(f"{self.path}: a save may hold up to {_LIMIT >> 20} MiB")
+        contents = self._encode({"version": self._version, "data": self.data})
         if self._tree.autopilot:
             return False
         try:
@@ -77,24 +81,27 @@ class SaveFile:
             self._write_failed, self.notice = False, ""
         return True
 
-    def _encode(self, value: Any) -> str:
+    def _encode(self, value: Any) -> bytes:
         try:
-            _check_keys(value)
-            return json.dumps(value, indent=1, ensure_ascii=False, allow_nan=False, default=_plain) + "\n"
+            return _to_json(value)
         except (TypeError, ValueError, RecursionError) as error:
             raise ValueError(f"{self.path}: a save holds text, finite numbers, lists and dicts only: {error}") from None
 
     def _read(self) -> dict[str, Any]:
         try:
-            stored = json.loads(read_text(self.path, limit=_LIMIT))
-            self._encode(stored)  # What could not be written again, such as NaN, is damage too.
+            check_json_size(text := read_text(self.path, limit=_LIMIT), _MOST_VALUES)
+            _to_json(stored := json.loads(text))  # What could not be written again, such as NaN, is damage too.
         except LoadError as error:
             unreadable = error.cause.startswith("cannot be read")
-            raise _UnusableError(error.cause if unreadable else "is damaged (it is not text, or too large)") from None
+            raise _UnusableError(
+                error.cause if unreadable else f"is damaged ({error.cause.partition('. ')[0]})"
+            ) from None
         except json.JSONDecodeError as error:
             raise _UnusableError(f"is damaged at line {error.lineno} (it is not JSON there)") from None
-        except (ValueError, RecursionError):
-            raise _UnusableError("is damaged (a number is not finite, or values nest too deep)") from None
+        except RecursionError:
+            raise _UnusableError(f"is damaged ({_TOO_DEEP})") from None
+        except ValueError as error:
+            raise _UnusableError(f"is damaged ({re.split('[:;]', str(error))[0]})") from None
         match stored:
             case {"version": int(version) | float(version)} if version > self._version:
                 raise _UnusableError("is from a newer version of the game")
@@ -150,16 +157,41 @@ def _plain(value: Any) -> Any:
     raise TypeError(f"{value!r} is none of those")
 
 
-def _check_keys(value: object) -> None:
-    """JSON would turn a key 1 into "1" without a word."""
+def _checked(data: dict[str, Any], check: Callable[[dict[str, Any]], object] | None) -> dict[str, Any]:
+    try:
+        if check:
+            check(data)
+    except Exception as error:  # It was handed whatever the file held.
+        cause = str(error) if isinstance(error, ValueError) else repr(error)
+        raise _UnusableError(f"is damaged ({cause[:120]})") from None
+    return data
+
+
+def _to_json(value: Any) -> bytes:
+    _check_value(value, depth=0)
+    text = json.dumps(value, indent=1, ensure_ascii=False, allow_nan=False, default=_plain) + "\n"
+    check_json_size(text, _MOST_VALUES)
+    if len(contents := text.encode(errors="backslashreplace")) > _LIMIT:
+        raise ValueError(f"it is over the limit of {_LIMIT >> 20} MiB")
+    return contents
+
+
+def _check_value(value: object, depth: int) -> None:
+    """JSON would turn a key 1 into "1" without a word, and keep a whole number that no arithmetic can take."""
+    if isinstance(value, int | float) and not abs(value) <= sys.float_info.max:
+        raise ValueError("a number is not finite")
     if isinstance(value, dict):
         for key in value:
             if not isinstance(key, str):
                 raise TypeError(f"the key {key!r} is not text")
         value = list(value.values())
-    if isinstance(value, (list, tuple)):
+    if hasattr(value, "tolist"):
+        _check_value(value.tolist(), depth)
+    elif isinstance(value, (list, tuple)):
+        if depth > _MAX_NESTING:
+            raise ValueError(_TOO_DEEP)
         for each in value:
-            _check_keys(each)
+            _check_value(each, depth + 1)
 
 
 def _remove_abandoned_drafts(path: Path) -> None:

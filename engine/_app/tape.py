@@ -105,10 +105,14 @@ class Player(Tape):
         self._path, self._in_real_time = path, in_real_time
         self._played, self._due, self._focused = 0, 0.0, True
         self._folder = tempfile.TemporaryDirectory(prefix="footlight-", ignore_cleanup_errors=True)
-        for name, text in self.replay._fl_saves.items():
-            file = Path(self._folder.name, name)
-            file.parent.mkdir(exist_ok=True)
-            file.write_text(text, encoding="utf-8", errors="replace")
+        try:
+            for name, text in self.replay._fl_saves.items():
+                file = Path(self._folder.name, name)
+                file.parent.mkdir(exist_ok=True)
+                file.write_text(text, encoding="utf-8", errors="replace")
+        except OSError as error:
+            self.close()
+            raise LoadError(path, f"the saves in this replay cannot be unpacked: {error.strerror}") from None
 
     def attach(self, tree: SceneTree, game: str) -> None:
         vars(tree)["_fl_user_root"] = Path(self._folder.name)

@@ -31,7 +31,7 @@ class FreedError(ReferenceError):
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A sentence, with a leading space, that offers the nearest known name; empty if none is near."""
-    nearest = difflib.get_close_matches(name, list(known), n=1)
+    nearest = difflib.get_close_matches(name, list(known), n=1) if len(name) < 200 else []  # Its time is cubic.
     return f' Did you mean "{nearest[0]}"?' if nearest else ""
 
 

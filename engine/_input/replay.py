@@ -1,5 +1,6 @@
 """A run's inputs, and the file that keeps them."""
 
+import functools
 import gzip
 import json
 import math
@@ -13,7 +14,7 @@ from typing import Any, NamedTuple
 from .._core.errors import FootlightError, LoadError
 from .._core.properties import stored
 from .._core.vector import Vector2
-from .._resources.files import read_bytes, write_atomically
+from .._resources.files import check_json_size, read_bytes, write_atomically
 from . import events
 from .events import InputEvent, InputEventAction
 
@@ -22,6 +23,8 @@ UNITS = 72_000  # of a frame's time in a second: whole for 60, 75, 90, 120, 144 
 
 _MAGIC = b"footlight replay "
 _LIMIT = 64 << 20
+_MOST_VALUES = 8_000_000
+_MOST_SAVES = 1000
 _LONGEST_FRAME = 3600 * UNITS
 _KINDS: dict[str, type[InputEvent]] = {
     kind: getattr(events, f"InputEvent{kind}")
@@ -71,10 +74,8 @@ class Replay:
         """For each frame, the strengths that `add_frame` was given, without the zeros."""
         held: dict[str, float] = {}
         for frame in self._fl_frames:
-            for event in frame.events:
-                if isinstance(event, InputEventAction):
-                    held[event.action] = event.strength * event.pressed
-            yield {action: strength for action, strength in held.items() if strength}
+            _follow(held, frame)
+            yield dict(held)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the file, all of it or nothing."""
@@ -91,13 +92,14 @@ class Replay:
             "state_hash": self._fl_state_hash,
             "frames": frames,
         }
-        text = json.dumps(body, separators=(",", ":")).encode()
-        if len(text) > _LIMIT:
-            raise FootlightError(f"{os.fspath(path)}: a replay may hold up to {_LIMIT >> 20} MiB before it is packed")
+        text = json.dumps(body, separators=(",", ":"))
         try:
-            write_atomically(Path(path), b"%s%d\n%s" % (_MAGIC, VERSION, gzip.compress(text, 6, mtime=0)))
-        except OSError as error:
-            raise FootlightError(f"{os.fspath(path)}: cannot save the replay: {error.strerror}") from None
+            _check_size(text)
+            _check_saves(self._fl_saves)
+            write_atomically(Path(path), b"%s%d\n%s" % (_MAGIC, VERSION, gzip.compress(text.encode(), 6, mtime=0)))
+        except (OSError, ValueError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise FootlightError(f"{os.fspath(path)}: cannot save the replay: {cause}") from None
 
     @staticmethod
     def load(path: str | os.PathLike[str], *, game: str | None = None) -> "Replay":
@@ -109,9 +111,9 @@ class Replay:
             raise LoadError(path, f"this replay has version {version}, and this Footlight reads version {VERSION}.")
         try:
             unpacker = zlib.decompressobj(wbits=31)
-            text = unpacker.decompress(packed, _LIMIT + 1)
+            _check_size(text := unpacker.decompress(packed, _LIMIT + 1).decode(errors="replace"))
             if not unpacker.eof or unpacker.unused_data:
-                raise ValueError("it is cut short, or too long")
+                raise ValueError("it is cut short, or has more after its end")
             replay = _read(json.loads(text, parse_float=_finite, parse_constant=_finite))
         except zlib.error:
             raise LoadError(path, "this replay is damaged: it cannot be unpacked.") from None
@@ -134,14 +136,36 @@ def is_save_name(name: str) -> bool:
     return bool(_SAVE_NAME.fullmatch(name))
 
 
+def _check_size(text: str) -> None:
+    if len(text) > _LIMIT:
+        raise ValueError(f"unpacked, it is over the limit of {_LIMIT >> 20} MiB")
+    check_json_size(text, _MOST_VALUES)
+
+
+def _check_saves(saves: Mapping[str, str]) -> None:
+    if len(saves) > _MOST_SAVES:
+        raise ValueError(f"it holds over the limit of {_MOST_SAVES:,} saves")
+
+
 def _finite(text: str) -> float:
     if not math.isfinite(number := float(text)):
         raise ValueError(f"{text} is no finite number")
     return number
 
 
+@functools.cache
 def _fields(kind: type[InputEvent]) -> list[str]:
     return [name for name in stored(kind) if not name.startswith("resource_")]
+
+
+def _follow(held: dict[str, float], frame: Frame) -> None:
+    """Brings the strengths of the actions that are held up to date."""
+    for event in frame.events:
+        if isinstance(event, InputEventAction):
+            if event.pressed and event.strength:
+                held[event.action] = event.strength
+            else:
+                held.pop(event.action, None)
 
 
 def _spell(event: InputEvent) -> list[Any]:
@@ -162,11 +186,12 @@ def _read(body: Any) -> Replay:
             "state_hash": str(state_hash),
             "frames": list(frames),
         } if all(map(_is_texts, [saves, *options.values()])) and all(map(is_save_name, saves)):
+            _check_saves(saves)
             replay = Replay(game, seed=seed)
             replay._fl_autopilot, replay._fl_options, replay._fl_saves = autopilot, options, saves
             replay._fl_state_hash, replay._fl_frames = state_hash, [*map(_read_frame, frames)]
-            for held in replay.actions():
-                replay._held = held
+            for frame in replay._fl_frames:
+                _follow(replay._held, frame)
             return replay
     raise ValueError("its description of the run is wrong")
 
@@ -175,8 +200,16 @@ def _is_texts(table: Any) -> bool:
     return isinstance(table, dict) and all(isinstance(value, str) for value in table.values())
 
 
+@functools.lru_cache(4096)
+def _quiet_frame(units: int) -> Frame:
+    """Most frames are nothing but their time, and share one object."""
+    return _read_frame([units, [], {}])
+
+
 def _read_frame(frame: Any) -> Frame:
-    match [frame, [], {}] if isinstance(frame, int) else frame:
+    if isinstance(frame, int):
+        return _quiet_frame(frame)
+    match frame:
         case [int(units), list(news), dict(desk)] if 0 <= units <= _LONGEST_FRAME and all(map(_is_desk, desk.items())):
             return Frame(units, tuple(map(_read_event, news)), desk)
     raise ValueError("a frame is wrong")

@@ -13,6 +13,12 @@ from .loader import reads
 from .resource import Resource
 
 _LINE = re.compile(r"""\s*(?:\[\s*(?P<table>[^\]]+?)\s*\]\s*(?:#.*)?$|(?P<key>[\w."' -]+?)\s*=)""")
+# tomllib's time and memory grow with the square of a dotted key's length.
+_LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){16}""")
+_TOO_LONG = {
+    _LONG_KEY: "a key has over the limit of 16 parts",
+    re.compile(r"\b0[xob]\w{100}"): "this number does not fit in 64 bits",
+}
 
 
 class DataFile(Resource):
@@ -43,6 +49,9 @@ def _read(path: Path) -> DataFile:
 
 def parse_toml(source: str, path: Path) -> dict[str, Any]:
     """The values in a text. A mistake is a LoadError at its line."""
+    for pattern, cause in _TOO_LONG.items():
+        if match := pattern.search(source):
+            raise LoadError(path, cause, source.count("\n", 0, match.start()) + 1)
     try:
         return tomllib.loads(source)
     except ValueError as error:

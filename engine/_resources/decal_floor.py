@@ -10,12 +10,13 @@ from typing import Any
 import numpy as np
 
 from .._core.errors import LoadError
-from .files import read_bytes, write_atomically
+from .files import check_json_size, read_bytes, write_atomically
 
 CHUNK = 256
 SIDE = CHUNK + 2  # A border of one texel repeats the neighbours' edges, so that filtering shows no seam.
 SHEET_BYTES = SIDE * SIDE * 4 * 2
 MAX_COORDINATE = 1e7
+MAX_SHEETS = 65_536
 VERSION = 1
 
 _MAGIC = b"footlight floor\n"
@@ -38,6 +39,7 @@ Chunks = dict[tuple[int, int], dict[int, Sheet]]
 
 def write_floor(path: Path, time: float, kinds: list[str], sheets: list[tuple[int, int, int, Sheet, bytes]]) -> None:
     """Writes a magic line, a line of JSON, and each sheet's compressed texels."""
+    _check_count(path, len(sheets))
     rows = [(x, y, kind, sheet.epoch, sheet.cells, len(packed)) for x, y, kind, sheet, packed in sheets]
     head = json.dumps({"version": VERSION, "time": time, "kinds": kinds, "sheets": rows}).encode()
     write_atomically(path, b"".join([_MAGIC, head, b"\n", *(each[-1] for each in sheets)]))
@@ -50,9 +52,11 @@ def read_floor(path: Path) -> tuple[float, list[str], Chunks]:
         raise LoadError(path, "this is not a floor from DecalLayer.save_floor")
     line, _, body = data.removeprefix(_MAGIC).partition(b"\n")
     try:
-        head = json.loads(line)
+        check_json_size(text := line.decode(), 8 * MAX_SHEETS)
+        head = json.loads(text)
         if head["version"] != VERSION:
             raise LoadError(path, f"this floor has format {head['version']}, and this Footlight reads {VERSION}")
+        _check_count(path, len(head["sheets"]))
         kinds, start = [str(name) for name in head["kinds"]], 0
         chunks: Chunks = {}
         for x, y, kind, epoch, cells, length in head["sheets"]:
@@ -66,6 +70,11 @@ def read_floor(path: Path) -> tuple[float, list[str], Chunks]:
         return _finite(head["time"]), kinds, chunks
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError, zlib.error) as error:
         raise LoadError(path, f"this floor is damaged: {error}") from None
+
+
+def _check_count(path: Path, sheets: int) -> None:
+    if sheets > MAX_SHEETS:
+        raise LoadError(path, f"the floor has over the limit of {MAX_SHEETS:,} chunks, counting each kind apart")
 
 
 def _whole(value: Any, low: int, high: int) -> int:

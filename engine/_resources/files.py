@@ -3,6 +3,7 @@
 import codecs
 import functools
 import os
+import stat
 import unicodedata
 from importlib.resources import files
 from pathlib import Path
@@ -11,6 +12,7 @@ from .._core.errors import LoadError, did_you_mean
 
 PROJECT_FILES = ("footlight.toml", "project.godot")
 _PACKAGES = ("shaders", "scenes", "samples")
+_LONGEST_PATH = 1024
 
 
 def package_folder(name: str) -> Path:
@@ -52,7 +54,24 @@ def existing(folder: Path, relative: Path) -> Path:
 
     Letter case is checked by hand, so that a game made on Windows or macOS also starts on Linux.
     """
+    if "\0" in (text := str(relative)) or len(text) > _LONGEST_PATH:
+        raise LoadError(text[:60].replace("\0", "\\0"), "this cannot be the path of a file")
     wanted = Path(os.path.normpath(folder / relative))
+    try:
+        found = _spelt_as_on_disk(wanted, folder)
+        if not found.is_file():
+            raise _not_a_file(found)
+    except OSError as error:
+        raise LoadError(wanted, f"cannot be read: {error.strerror}") from None
+    return found
+
+
+def _not_a_file(path: Path) -> LoadError:
+    kind = "a folder" if path.is_dir() else "a pipe or a device" if path.exists() else "a broken link"
+    return LoadError(path, f"this is {kind}, not a file")
+
+
+def _spelt_as_on_disk(wanted: Path, folder: Path) -> Path:
     trusted = next((parent for parent in (folder, *folder.parents) if parent in wanted.parents), Path(wanted.anchor))
     found = trusted
     for part in wanted.relative_to(trusted).parts:
@@ -73,8 +92,6 @@ def existing(folder: Path, relative: Path) -> Path:
             if not (found / part).exists():  # Windows also answers to short names, which no listing shows
                 raise LoadError(wanted, f"no such file.{did_you_mean(part, names)}")
         found /= names.get(spelt, part)
-    if found.is_dir():
-        raise LoadError(found, "this is a folder, not a file")
     return found
 
 
@@ -94,10 +111,12 @@ def _listing(folder: Path, version: int) -> frozenset[str]:
 def read_bytes(path: Path, *, limit: int) -> bytes:
     """A file's contents, refused if over `limit` bytes."""
     try:
-        with path.open("rb") as file:
-            if os.fstat(file.fileno()).st_size > limit:
-                raise LoadError(path, f"the file is larger than the limit of {limit >> 20} MiB")
-            return file.read()
+        facts = path.stat()
+        if not stat.S_ISREG(facts.st_mode):  # Reading a pipe or a device may never end.
+            raise _not_a_file(path)
+        if facts.st_size > limit:
+            raise LoadError(path, f"the file is larger than the limit of {limit >> 20} MiB")
+        return path.read_bytes()
     except OSError as error:
         raise LoadError(path, f"cannot be read: {error.strerror}") from None
 
@@ -114,6 +133,12 @@ def read_text(path: Path, *, limit: int = 64 << 20) -> str:
     if "\0" in text:
         raise LoadError(path, "this is not UTF-8 text. Save the file as UTF-8.")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def check_json_size(text: str, most_values: int) -> None:
+    """Raises ValueError for JSON with too many values, each of which takes far more memory than text."""
+    if sum(map(text.count, "[{,")) > most_values:
+        raise ValueError(f"it has over the limit of {most_values:,} values")
 
 
 def write_atomically(path: Path, contents: bytes) -> None:

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._core.color import Color
-from .._core.properties import Property, export, to_float
+from .._core.finite import finite
+from .._core.properties import Property, export
 from .curve import Curve
 from .gradient import Gradient
 
@@ -28,12 +29,6 @@ def along(ramp: Curve | Gradient, shares: Floats) -> NDArray[np.float32]:
     return table.take((shares * _STEPS + 0.5).astype(np.intp), axis=0, mode="clip")
 
 
-def _finite(value: Any) -> float:
-    if math.isinf(number := to_float(value)):
-        raise ValueError("expected a finite number")
-    return number
-
-
 class _Limit(Property[float, float]):
     """One end of a range. Setting it beyond the other end takes that along."""
 
@@ -46,7 +41,7 @@ class _Limit(Property[float, float]):
 
 def span(default: float = 0.0) -> tuple[Property[float, float], Property[float, float]]:
     """The properties `<name>_min` and `<name>_max`."""
-    return _Limit(default, convert=_finite), _Limit(default, convert=_finite)
+    return _Limit(default, convert=finite), _Limit(default, convert=finite)
 
 
 class ParticleRules:

@@ -15,6 +15,7 @@ from .._core.errors import LoadError
 from .files import read_bytes, read_text
 from .image import Image
 from .loader import reads
+from .svg_links import check_links
 from .texture import ImageTexture
 
 MAX_SIDE = 16384
@@ -25,7 +26,7 @@ _SVG_UNITS = {"": 1.0, "px": 1.0, "pt": 96 / 72, "pc": 16.0, "mm": 96 / 25.4, "c
 
 
 def _too_large(path: Path, what: str) -> LoadError:
-    return LoadError(path, f"{what} is over the limit of {MAX_SIDE} pixels a side and {MAX_PIXELS >> 20} megapixels")
+    return LoadError(path, f"{what} is over the limit of {MAX_SIDE:,} pixels a side and {MAX_PIXELS >> 20} megapixels")
 
 
 def _check_size(path: Path, width: float, height: float, frames: int = 1) -> None:
@@ -84,9 +85,9 @@ def read_animation(path: Path) -> list[tuple[Image, float]]:
 
 def _svg_size(path: Path, root: ElementTree.Element) -> list[float]:
     """The size that an SVG states, so that a huge one is refused before it is drawn."""
-    number = r"[-+]?\d*\.?\d+(?:[eE][-+]?\d+)?"
+    number = r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?"
     box = [float(value) for value in re.findall(number, root.get("viewBox", ""))][2:4]
-    stated = [re.fullmatch(rf"\s*({number})\s*([a-z]*)\s*", root.get(side, "")) for side in ("width", "height")]
+    stated = [re.fullmatch(rf"\s*+({number})\s*+([a-z]*)\s*", root.get(side, "")) for side in ("width", "height")]
     width, height = (float(match[1]) * _SVG_UNITS.get(match[2], 16.0) if match else 0.0 for match in stated)
     if width > 0 and height > 0:
         return [width, height]
@@ -108,6 +109,7 @@ def read_svg(path: Path) -> ImageTexture:
             raise ValueError("data-density must be above 0 and at most 16")
         width, height = _svg_size(path, root)
         _check_size(path, width * density, height * density)
+        check_links(root)
         png = resvg_py.svg_to_bytes(
             svg_string=text, dpi=96, zoom=density, resources_dir=str(path.parent), skip_system_fonts="<text" not in text
         )

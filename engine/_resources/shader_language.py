@@ -85,19 +85,23 @@ def analyse(path: Path, code: str, source: Source | None = None) -> Analysis:
     return result
 
 
+def _error(result: Analysis, glsl: str, match: re.Match[str], cause: str) -> ShaderError:
+    return ShaderError.at(result.source.place_of(glsl, match.start()), cause)
+
+
 def _take_statements(result: Analysis, glsl: str) -> str:
     """Reads and removes `shader_type`, `render_mode` and `group_uniforms`."""
-    statement = re.compile(r"\b(shader_type|render_mode|group_uniforms)\b([^;#]*);")
+    statement = re.compile(r"\b(shader_type|render_mode|group_uniforms)\b([^;#]*+)(;?)")
     for match in statement.finditer(glsl):
-        place = result.source.place_of(glsl, match.start())
         values = [value.strip() for value in match[2].split(",")]
-        if match[1] != "group_uniforms" and any(len(value.split()) > 1 for value in values):
-            raise ShaderError.at(place, f"the semicolon after {match[1]} is missing")
+        if not match[3] or (match[1] != "group_uniforms" and any(len(value.split()) > 1 for value in values)):
+            raise _error(result, glsl, match, f"the semicolon after {match[1]} is missing")
         if match[1] == "shader_type" and values != ["canvas_item"]:
-            raise ShaderError.at(place, f"shader_type {values[0]} is not supported, only canvas_item")
+            raise _error(result, glsl, match, f"shader_type {values[0]} is not supported, only canvas_item")
         for mode in values if match[1] == "render_mode" else ():
             if mode not in RENDER_MODES:
-                raise ShaderError.at(place, f'render_mode "{mode}" is not supported.{did_you_mean(mode, RENDER_MODES)}')
+                hint = did_you_mean(mode, RENDER_MODES)
+                raise _error(result, glsl, match, f'render_mode "{mode}" is not supported.{hint}')
             result.modes |= {mode}
     result.blend_mode = next((number for number, name in enumerate(BLEND_MODES) if name in result.modes), 0)
     return statement.sub(text.spaces, glsl)
@@ -106,7 +110,7 @@ def _take_statements(result: Analysis, glsl: str) -> str:
 def _refuse_unsupported(result: Analysis, glsl: str) -> None:
     def refuse(match: re.Match[str] | None, cause: str) -> None:
         if match:
-            raise ShaderError.at(result.source.place_of(glsl, match.start()), cause)
+            raise _error(result, glsl, match, cause)
 
     refuse(re.search(r"\bvoid\s+main\s*\(", glsl), "main() is the engine's. Write fragment() or mainImage().")
     if not result.is_shadertoy:

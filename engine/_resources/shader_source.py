@@ -13,12 +13,13 @@ LINES_PER_FILE = 100_000
 """Line numbers are `file * LINES_PER_FILE + line`, because Mesa drops the source number from some errors."""
 
 MAX_INCLUDE_DEPTH = 32
+MAX_FILES = 256
 MAX_BYTES = 1 << 20
 
 _COMMENT = re.compile(r'(^[ \t]*#[ \t]*include[ \t]*"[^"\n]*")|//[^\n]*|/\*.*?(?:\*/|\Z)', re.DOTALL | re.MULTILINE)
 _CONTINUED = re.compile(r"^(?:.*\\[ \t]*\n)+.*", re.MULTILINE)
-_DIRECTIVE = re.compile(r"\s*#\s*(include|version|line|else|elif|endif)\b\s*(.*?)\s*")
-_MARKS = re.compile(r"^#line (\d{6,9})\n", re.MULTILINE)
+_DIRECTIVE = re.compile(r"\s*#\s*(include|version|line|else|elif|endif)\b(.*)")
+_MARK = re.compile(r"^#line (\d{6,9})\n", re.MULTILINE)
 
 
 class Place(NamedTuple):
@@ -59,7 +60,7 @@ class Source:
         """The text without comments, with its includes filled in and `#line` marks to match."""
         lines = text.split("\n")
         if len(lines) >= LINES_PER_FILE:
-            raise ShaderError(path, f"a shader file must have fewer than {LINES_PER_FILE} lines")
+            raise ShaderError(path, f"the file has over the limit of {LINES_PER_FILE - 1:,} lines")
         self.files.append((path, lines))
         base = len(self.files) * LINES_PER_FILE
         result = [f"#line {base + 1}"]
@@ -68,7 +69,7 @@ class Source:
         for number, line in enumerate(bare.split("\n"), 1):
             if match := _DIRECTIVE.fullmatch(line):
                 if match[1] == "include":
-                    line = self._include(match[2], Place(path, number, lines[number - 1]), (*chain, path))
+                    line = self._include(match[2].strip(), Place(path, number, lines[number - 1]), (*chain, path))
                 elif match[1] in ("version", "line"):
                     line = ""
                 line += f"\n#line {base + number + 1}"  # After a branch too: a skipped one skips its marks.
@@ -86,9 +87,10 @@ class Source:
 
     def place_of(self, glsl: str, offset: int) -> Place:
         """Where a character of an expanded text came from."""
-        *_, mark = _MARKS.finditer(glsl, 0, offset)
+        mark = _MARK.match(glsl, glsl.rfind("\n#line ", 0, offset) + 1)
         path, lines = self.files[0]
-        return self.place(int(mark[1]) + glsl.count("\n", mark.end(), offset)) or Place(path, 1, lines[0])
+        found = self.place(int(mark[1]) + glsl.count("\n", mark.end(), offset)) if mark else None
+        return found or Place(path, 1, lines[0])
 
     def _include(self, quoted: str, place: Place, chain: tuple[Path, ...]) -> str:
         if not re.fullmatch(r'"[^"]+"', quoted):
@@ -103,6 +105,8 @@ class Source:
             raise ShaderError.at(place, f"includes are nested over the limit of {MAX_INCLUDE_DEPTH} deep")
         if any(path == known for known, _ in self.files):
             return ""
+        if len(self.files) >= MAX_FILES:
+            raise ShaderError.at(place, f"the shader is made of over the limit of {MAX_FILES} files")
         return self.expand(path, self.read(path), chain)
 
 
@@ -111,4 +115,10 @@ def _find(name: str, folder: Path) -> Path:
         return existing(package_folder("shaders") / "include", Path(name.removeprefix("footlight/")))
     folder = folder.absolute()
     shared = project_root(folder) / "shaders"
-    return resolve(name, shared if not (folder / name).exists() and (shared / name).is_file() else folder)
+    try:
+        return resolve(name, folder)
+    except LoadError as nearby:
+        try:
+            return resolve(name, shared)
+        except LoadError:
+            raise nearby from None

@@ -1,7 +1,7 @@
 """Rewrites of GLSL without comments. Each keeps every line where it was."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 RENAMED = "fl_u_"
 """Put before a name of the author's that GLSL or the engine has taken."""
@@ -10,9 +10,9 @@ VALUE_TYPE = r"(?:float|u?int|bool|[iub]?vec[234]|mat[234](?:x[234])?)"
 
 _WORD = re.compile(r"\b[A-Za-z_]\w*")
 _DIRECTIVE = re.compile(r"^[ \t]*#.*", re.MULTILINE)
-_HEAD = re.compile(r"\b\w+(?:\s*\[[^\]]*\])?\s+(\w+)\s*\([^()]*\)\s*\Z")
+_HEAD = re.compile(r"\b\w++(?:\s*+\[[^][]*+\])?\s++(\w++)\s*+\([^()]*+\)\s*+\Z")
 _DECLARATION = re.compile(rf"(?<=[;{{}}(])\s*(?:(?:low|medium|high)p\s+)?({VALUE_TYPE})\s+(?=[A-Za-z_]\w*\s*[,;=\[])")
-_BRACED_ARRAY = re.compile(r"\b(\w+)(?:\s*\[[^\]]*\]\s*\w+|\s+\w+\s*\[[^\]]*\])\s*=\s*(?=\{)")
+_BRACED_ARRAY = re.compile(r"\b(\w++)(?:\s*+\[[^][]*+\]\s*+\w++|\s++\w++\s*+\[[^][]*+\])\s*+=\s*+(?=\{)")
 
 
 def spaces(match: re.Match[str]) -> str:
@@ -72,35 +72,44 @@ def reachable(glsl: str, entry: str) -> set[str]:
     return found
 
 
+def _spliced(text: str, edits: Iterable[tuple[int, int, str]]) -> str:
+    """The text with each of these spans, which are in order, replaced."""
+    parts, done = [], 0
+    for start, end, new in edits:
+        parts += [text[done:start], new]
+        done = end
+    return "".join([*parts, text[done:]])
+
+
 def without(glsl: str, names: Collection[str]) -> str:
     """The text with these functions blanked, but for their directives."""
-    for name, start, end in reversed(functions(glsl)):
-        if name in names:
-            glsl = glsl[:start] + re.sub(r"(?m)^(?![ \t]*#).+", "", glsl[start:end]) + glsl[end:]
-    return glsl
+    spans = ((start, end) for name, start, end in functions(glsl) if name in names)
+    return _spliced(glsl, ((start, end, re.sub(r"(?m)^(?![ \t]*#).+", "", glsl[start:end])) for start, end in spans))
 
 
 def with_array_constructors(glsl: str) -> str:
     """Turns Godot's `float a[] = {1.0, 2.0}` into `float a[] = float[](1.0, 2.0)`."""
-    for match in reversed(list(_BRACED_ARRAY.finditer(glsl))):
-        start = match.end()
-        *_, (_, end) = split_outside_brackets(glsl, start + 1)
-        items = re.sub(r",(\s*)\Z", r"\1", glsl[start + 1 : end])
-        glsl = f"{glsl[:start]}{match[1]}[]({items}){glsl[end + 1 :]}"
-    return glsl
+    kinds = {match.end(): match[1] for match in _BRACED_ARRAY.finditer(glsl)}
+    opened: list[str | None] = []
+
+    def bracket(mark: re.Match[str]) -> str:
+        if mark[0] == "{":
+            opened.append(kind := kinds.get(mark.start()))
+            return f"{kind}[](" if kind else "{"
+        return f"{mark[1] or ''})" if opened and opened.pop() else mark[0]
+
+    return re.sub(r"\{|(?:,(\s*+))?\}", bracket, glsl) if kinds else glsl
 
 
 def with_zeroed_variables(glsl: str) -> str:
     """Starts each number, vector and matrix at zero, as WebGL does and as short Shadertoy shaders expect."""
-    code = re.sub(r"\bstruct\b[^{]*\{[^}]*", spaces, _DIRECTIVE.sub(spaces, glsl))
-    code, places = f";{code}", []
+    code = ";" + re.sub(r"\bstruct\b[^{]*+\{?[^}]*", spaces, _DIRECTIVE.sub(spaces, glsl))
+    edits, end = [], 0
     for match in _DECLARATION.finditer(code):
-        if code[match.start() - 1] != "(" or re.search(
-            r"\bfor\s*\($", code[max(match.start() - 40, 0) : match.start()]
-        ):
+        before = code[max(match.start() - 40, 0) : match.start()]
+        if match.start() >= end and (before[-1] != "(" or re.search(r"\bfor\s*\($", before)):
             for start, end in split_outside_brackets(code, match.end()):
-                if name := re.fullmatch(r"(\s*\w+)\s*", code[start:end]):
-                    places.append((start - 1 + len(name[1]), match[1]))
-    for offset, kind in sorted(places, reverse=True):
-        glsl = f"{glsl[:offset]} = {kind}(0){glsl[offset:]}"
-    return glsl
+                if name := re.fullmatch(r"(\s*+\w++)\s*", code[start:end]):
+                    offset = start - 1 + len(name[1])
+                    edits.append((offset, offset, f" = {match[1]}(0)"))
+    return _spliced(glsl, edits)

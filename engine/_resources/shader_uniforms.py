@@ -17,12 +17,14 @@ from .shader_text import VALUE_TYPE, spaces, split_outside_brackets
 LIVE_PICTURES = ("previous", "screen", "texture", "noise")
 """What a sampler can read besides a file: the shader's last result, what lies behind, TEXTURE, and random values."""
 
+MAX_UNIFORMS = 1024
 MAX_INSTANCE_UNIFORMS = 16
 
+_LONGEST_COMMENT = 2000
 _STATEMENT = re.compile(
-    r"\b(?:(instance|global)\s+)?uniform\s+(?:(?:low|medium|high)p\s+)?(\w+)\s*(\[[^\]]*\])?([^;#]*);"
+    r"\b(?:(instance|global)\s+)?uniform\s+(?:(?:low|medium|high)p\s+)?(\w++)\s*+(\[[^][]*+\])?+([^;#]*+)(;?)"
 )
-_DECLARATOR = re.compile(r"\s*(\w+)\s*(\[[^\]]*\])?\s*(?::([^=]*))?(?:=\s*(.*?))?\s*", re.DOTALL)
+_DECLARATOR = re.compile(r"\s*+(\w++)\s*+(\[[^\]]*+\])?\s*+(?::([^=]*+))?(?:=\s*+(.*\S)?)?\s*+", re.DOTALL)
 _ANNOTATION = re.compile(r'(?<!\S)@(\w+)(?:\(((?:"[^"]*"|[^()"])*)\))?')
 _FILTERS = {"nearest": 1, "linear": 2, "nearest_mipmap": 3, "linear_mipmap": 4}
 _SAMPLER_HINTS: dict[str, dict[str, object]] = {
@@ -106,6 +108,8 @@ class Declared(NamedTuple):
 def statements(glsl: str) -> Iterator[tuple[re.Match[str], list[Declared]]]:
     """Each `uniform` statement, with the names that it declares; none if it is malformed."""
     for statement in _STATEMENT.finditer(glsl):
+        if not statement[5]:  # Matching it all the same keeps the search linear.
+            continue
         spans = [statement.span(4)]
         if ":" not in statement[4].partition("=")[0]:
             spans = list(split_outside_brackets(glsl, statement.start(4)))
@@ -124,9 +128,11 @@ def statements(glsl: str) -> Iterator[tuple[re.Match[str], list[Declared]]]:
 def take_uniforms(source: Source, glsl: str, supplied: frozenset[str]) -> tuple[str, dict[str, Uniform]]:
     """The text with plain GLSL declarations, and its uniforms. Those named in `supplied` are the engine's."""
     uniforms: dict[str, Uniform] = {}
-    parts, done = [], 0
+    parts, done, count = [], 0, 0
     for statement, declared in statements(glsl):
         place, scope, kind = source.place_of(glsl, statement.start()), statement[1], statement[2]
+        if (count := count + len(declared)) > MAX_UNIFORMS:
+            raise ShaderError.at(place, f"the shader has over the limit of {MAX_UNIFORMS:,} uniforms")
         if scope == "global":
             raise ShaderError.at(place, "global uniforms are not supported. Share one material, or set each.")
         if not re.fullmatch(rf"{VALUE_TYPE}|[iu]?sampler2D", kind):
@@ -135,7 +141,7 @@ def take_uniforms(source: Source, glsl: str, supplied: frozenset[str]) -> tuple[
             )
         if not declared:
             raise ShaderError.at(place, 'expected "uniform type name = default;". Is the semicolon missing?')
-        comment = source.place_of(glsl, statement.end() - 1).text.partition("//")[2]
+        comment = source.place_of(glsl, statement.end() - 1).text.partition("//")[2][:_LONGEST_COMMENT]
         parts.append(glsl[done : statement.start()])
         for name, array, hints, (start, end) in (each for each in declared if each.name not in supplied):
             default = " ".join(glsl[start:end].split())
@@ -150,7 +156,8 @@ def take_uniforms(source: Source, glsl: str, supplied: frozenset[str]) -> tuple[
         done = statement.end()
     per_instance = [each for each in uniforms.values() if each.per_instance]
     if len(per_instance) > MAX_INSTANCE_UNIFORMS:
-        raise ShaderError.at(per_instance[-1].place, f"a shader has at most {MAX_INSTANCE_UNIFORMS} instance uniforms")
+        cause = f"the shader has over the limit of {MAX_INSTANCE_UNIFORMS} instance uniforms"
+        raise ShaderError.at(per_instance[-1].place, cause)
     return "".join([*parts, glsl[done:]]), uniforms
 
 

@@ -45,8 +45,15 @@ def _placeholder_base(planned: Planned) -> type[Any]:
 
 
 def _shows_viewport(value: Any) -> bool:
-    local = filter(is_local, leaves(value))
-    return any(isinstance(each, ViewportTexture) or _shows_viewport(state_of(each)) for each in local)
+    waiting, seen = [value], set()
+    while waiting:
+        for each in filter(is_local, leaves(waiting.pop())):
+            if isinstance(each, ViewportTexture):
+                return True
+            if each not in seen:  # Many resources may hold the same one.
+                seen.add(each)
+                waiting.append(state_of(each))
+    return False
 
 
 def _wants_node(node: Node, setting: Setting) -> bool:

@@ -71,6 +71,7 @@ class Checker(Reading):
         if path in self.done:
             return
         self.done.add(path)
+        self.planned = 0
         with self.guarded():
             if not path.is_file():
                 raise LoadError(path, "no such file or folder.")

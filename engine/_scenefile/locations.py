@@ -69,12 +69,7 @@ class Locator:
 
 
 def _by_path(path: str, folder: Path) -> Path:
-    if "\0" in path or len(path) > 1024:
-        raise LoadError(path[:60], "this cannot be the path of a file")
-    try:
-        return resolve(re.sub(r"\.(gd|cs)$", ".py", path), folder)
-    except OSError as error:
-        raise LoadError(path, f"cannot be read: {error.strerror}") from None
+    return resolve(re.sub(r"\.(gd|cs)$", ".py", path), folder)
 
 
 def spell(target: Path, folder: Path) -> str:

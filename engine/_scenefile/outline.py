@@ -45,7 +45,7 @@ class Outlines:
         if path not in self._files:
             try:
                 module = ast.parse(read_bytes(path, limit=16 << 20), str(path))
-            except (SyntaxError, ValueError, RecursionError) as error:
+            except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
                 raise LoadError(path, getattr(error, "msg", str(error)), getattr(error, "lineno", None)) from None
             names = self._files[path] = {}
             defined = self._defined[path] = {}

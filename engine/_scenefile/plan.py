@@ -6,18 +6,19 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .._core.errors import did_you_mean
+from .._core.errors import LoadError, did_you_mean
 from .._tree.lifecycle import MAX_DEPTH
 from .._tree.node import Node
 from .classes import Script, engine_types, find_type
 from .problems import Place, Reporter
 from .syntax import Section
-from .values import EDITOR_ONLY, Missing, is_local
+from .values import EDITOR_ONLY, Missing, is_local, leaves
 
 if TYPE_CHECKING:
     from .packed import PackedScene
 
 MAX_NODES = 250_000
+MAX_VALUES = 5_000_000  # that `instantiate` has to set
 MAX_NODE_DEPTH = MAX_DEPTH - 16  # leaves room for the nodes above the scene
 
 _NODE_FIELDS: dict[str, type] = dict.fromkeys(("name", "type", "parent", "instance_placeholder"), str)
@@ -77,6 +78,7 @@ class Plan:
     links: list[Link] = field(default_factory=list)
     moves: list[tuple[int, int]] = field(default_factory=list)  # a node, and its index among its siblings
     order: list[int] = field(default_factory=list)  # in which to add the nodes to their parents
+    weight: int = 0  # its values, groups and connections, with those of its instances
 
     def arrange(self) -> None:
         """Works out `order`."""
@@ -102,6 +104,20 @@ def check_fields(section: Section, path: Path, kinds: dict[str, Any], needed: tu
             raise Place(path, section.line).error(f"{name}= must be {what}")
 
 
+def _weight(section: Section) -> int:
+    """About how many values each instance of a node or a connection takes."""
+    weight = 1 + len(section.entries)
+    for value in (*section.fields.values(), *(entry.value for entry in section.entries)):
+        if type(value) in (list, dict, bytes):
+            weight += sum(len(leaf) // 12 if type(leaf) is bytes else 1 for leaf in leaves(value))
+    return weight
+
+
+def _too_large(place: Place, *, by_nodes: bool) -> LoadError:
+    limit = f"{MAX_NODES:,} nodes" if by_nodes else f"{MAX_VALUES:,} values"
+    return place.error(f"the scene, with its instances, has over the limit of {limit}")
+
+
 @functools.lru_cache(256)
 def unknown_type(name: str, base: type) -> str:
     """The warning for a type that the engine lacks."""
@@ -124,11 +140,13 @@ class Planner:
         if not nodes:
             raise Place(self.path).error("a scene needs at least one [node]")
         total = 0
+        self.plan.weight = sum(map(_weight, sections))
         for section in nodes:  # Counted first, so that a scene that multiplies is refused before it is built.
             inner = self.inner(section)
             total += len(inner.nodes) if inner else 1
-            if total > MAX_NODES:
-                raise Place(self.path, section.line).error(f"the scene has over the limit of {MAX_NODES:,} nodes")
+            self.plan.weight += inner.weight if inner else 0
+            if total > MAX_NODES or self.plan.weight > MAX_VALUES:
+                raise _too_large(Place(self.path, section.line), by_nodes=total > MAX_NODES)
         for section in nodes:
             self.node(section)
         for section in sections:
@@ -190,6 +208,8 @@ class Planner:
         for node in added:
             if node.depth >= MAX_NODE_DEPTH:
                 raise place.error(f"nodes are nested over the limit of {MAX_NODE_DEPTH} deep")
+            if len(self.plan.nodes) >= MAX_NODES:
+                raise _too_large(place, by_nodes=True)
             self.children[node.parent, node.name] = len(self.plan.nodes)
             self.plan.nodes.append(node)
 

@@ -56,7 +56,7 @@ def read_godot(path: Path, reporter: Reporter) -> Settings:
                 settings.take(_BY_KEY[plain], key, value, place)
             elif not _NO_EFFECT.fullmatch(plain):
                 reporter.warn(place, f'the setting "{key}" is not supported, and is ignored.')
-        except (TypeError, ValueError) as error:
+        except (TypeError, ValueError, OverflowError) as error:
             raise place.error(f"{key}: {error}") from None
     _join(settings.values)
     if "bus_layout" not in settings.values and path.with_name("default_bus_layout.tres").is_file():

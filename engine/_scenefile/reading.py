@@ -22,10 +22,12 @@ from .packed import PackedScene
 from .plan import Plan, Planner, check_fields, unknown_type
 from .problems import LOG, Place, Reporter
 from .syntax import Entry, Inline, NodePath, Reference, Section, parse
-from .values import Missing, assign, present, replace
+from .values import Missing, assign, leaves, present, replace
 
 MAX_FILE_BYTES = 64 << 20
 MAX_FILE_DEPTH = 48  # of scenes that instance scenes, and resources that name resources
+MAX_RESOURCE_DEPTH = 48  # of resources that hold resources
+MAX_PLANNED = 1_000_000  # the nodes and connections of all the scenes that one file leads to
 FORMATS = (3, 4)
 
 _RESOURCE_FIELDS = {"type": str, "path": str, "uid": str, "class": str, "id": (str, int)}
@@ -57,6 +59,8 @@ class Reading:
         self.files: dict[Path, Resource] = {}
         self.unread: list[PackedScene] = []  # Named scenes wait their turn, so two may name each other.
         self.chain: list[Path] = []
+        self.planned = 0
+        self.depths: dict[int, int] = {}  # by the id of each resource
 
     def load(self, path: Path) -> Resource:
         """The resource in a file, complete."""
@@ -98,7 +102,17 @@ class Reading:
             with self.inside(path, place):
                 scene._fl_sections = File(self, path).read_scene()
                 scene._fl_plan = Planner(path, self.reporter, self.plan_of).run(scene._fl_sections)
+            self.planned += len(scene._fl_plan.nodes) + len(scene._fl_plan.links) + len(scene._fl_plan.moves) // 2
+            if self.planned > MAX_PLANNED:
+                raise place.error(f"this and the scenes read with it have over the limit of {MAX_PLANNED:,} nodes")
         return scene._fl_plan
+
+    def nest(self, resource: Resource, entries: list[Entry], place: Place) -> None:
+        """Refuses a resource that holds too long a chain of others, which the engine would follow by recursion."""
+        held = (leaf for entry in entries for leaf in leaves(entry.value) if isinstance(leaf, Resource))
+        depth = self.depths[id(resource)] = 1 + max((self.depths.get(id(each), 0) for each in held), default=0)
+        if depth > MAX_RESOURCE_DEPTH:
+            raise place.error(f"resources are nested over the limit of {MAX_RESOURCE_DEPTH} deep")
 
     @contextmanager
     def inside(self, path: Path, place: Place) -> Iterator[None]:
@@ -242,6 +256,7 @@ class File:
         except TypeError:
             self.reporter.warn(place, f"a {cls.__name__} cannot lie inside this file, so a placeholder stands in.")
             return Missing("sub_resource", {"type": name}, entries)
+        self.reading.nest(resource, entries, place)
         self.fill(resource, entries)
         self.reading.made(resource)
         return resource

@@ -6,7 +6,12 @@ import random
 import re
 import signal
 import sys
+import traceback
 from pathlib import Path
+
+from footlight import FootlightError
+
+_LONG = re.compile(r"(.)\1{40,}")
 
 ODD_WORDS = [
     *("null", "[]", "{}", "[[1]]", '""', "-1", "0", "1e999", "1e30", "nan", "99999999999999999999", "true", '"\\'),
@@ -90,3 +95,21 @@ def bounded(seconds=20, mebibytes=1024):
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.signal(signal.SIGVTALRM, handler)
         resource.setrlimit(resource.RLIMIT_DATA, limits)
+
+
+def survive(mutants, read, *, seconds=20):
+    """Fails unless `read` takes or refuses each mutant, within bounds. Returns the share of them that it took."""
+    faults, taken = {}, []
+    for mutant in mutants:
+        try:
+            with bounded(seconds):
+                read(mutant)
+            taken.append(True)
+        except FootlightError:
+            taken.append(False)
+        except (Exception, Hang) as error:
+            *_, place = traceback.extract_tb(error.__traceback__)
+            key = f"{type(error).__name__} at {place.filename}:{place.lineno}"
+            faults.setdefault(key, f"{key}: {ascii(str(error))[:200]}, from {_LONG.sub('...', ascii(mutant))[:1500]}")
+    assert not faults, "\n".join(faults.values())
+    return sum(taken) / len(taken)

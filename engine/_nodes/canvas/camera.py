@@ -16,6 +16,8 @@ def _to_zoom(value: VectorLike) -> Vector2:
     zoom = to_vector(value)
     if not zoom.x or not zoom.y:
         raise ValueError("a zoom cannot be zero")
+    if max(abs(zoom.x), abs(zoom.y)) > 1e12:
+        raise ValueError("a zoom is at most 1e12")
     return zoom
 
 

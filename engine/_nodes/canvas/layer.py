@@ -1,5 +1,6 @@
 """CanvasLayer."""
 
+from ..._core.finite import finite
 from ..._core.object import is_instance_valid
 from ..._core.properties import export
 from ..._core.signal import Signal
@@ -18,7 +19,7 @@ class CanvasLayer(Node):
     layer = export(1)
     visible = export(True, changed="_fl_visibility_changed")
     offset = export(Vector2.ZERO)
-    rotation = export(0.0)
+    rotation = export(0.0, convert=finite)
     scale = export(Vector2.ONE)
     follow_viewport_enabled = export(False)
     follow_viewport_scale = export(1.0)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ..._core.color import Color
+from ..._core.finite import finite
 from ..._core.properties import export, to_colors, to_points
 from ..._core.transform import Transform2D
 from ..._core.vector import Vector2
@@ -28,7 +29,7 @@ class Polygon2D(Node2D):
     texture = export(Texture2D, changed="queue_redraw")
     texture_offset = export(Vector2.ZERO, changed="queue_redraw")
     texture_scale = export(Vector2.ONE, changed="queue_redraw")
-    texture_rotation = export(0.0, changed="queue_redraw")
+    texture_rotation = export(0.0, convert=finite, changed="queue_redraw")
     uv = export((), convert=to_points, changed="queue_redraw")  # in the texture's pixels
 
     def _fl_paint(self, builder: MeshBuilder) -> None:

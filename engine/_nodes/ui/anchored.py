@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from ..._core.properties import export, refusal, to_float
+from ..._core.finite import finite
+from ..._core.properties import export, refusal
 from ..._core.rect import Rect2
 from ..._core.signal import Signal, emit_if_used
 from ..._core.transform import Transform2D, compose
@@ -21,13 +22,6 @@ _PRESETS = (
 )
 _GROWTH_SHARES = (1.0, 0.0, 0.5)  # of the missing size, how much goes before the start, by grow direction
 _UNLIMITED = Vector2(math.inf, math.inf)
-
-
-def finite(value: Any) -> float:
-    """Any number but NaN and the infinities."""
-    if math.isinf(number := to_float(value)):
-        raise ValueError(f"expected a finite number, not {value}")
-    return number
 
 
 class AnchoredItem(ThemedItem):

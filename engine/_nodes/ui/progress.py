@@ -100,7 +100,7 @@ class TextureProgressBar(Range):
     stretch_margin_top = export(0, changed="_fl_refresh")
     stretch_margin_right = export(0, changed="_fl_refresh")
     stretch_margin_bottom = export(0, changed="_fl_refresh")
-    step = export(1.0, range=(0.0, math.inf), changed="_fl_bounds_changed")
+    step = export(1.0, range=(0.0, 1e300), changed="_fl_bounds_changed")
     mouse_filter = export(1, range=(0, 2))
     size_flags_vertical = export(1, range=(0, 15), changed="_fl_size_flags_changed")
 

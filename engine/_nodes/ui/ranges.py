@@ -28,7 +28,7 @@ class Range(Control):
 
     min_value = export(0.0, changed="_fl_bounds_changed")
     max_value = export(100.0, changed="_fl_bounds_changed")
-    step = export(0.01, range=(0.0, math.inf), changed="_fl_bounds_changed")
+    step = export(0.01, range=(0.0, 1e300), changed="_fl_bounds_changed")
     page = export(0.0, range=(0.0, math.inf), changed="_fl_bounds_changed")
     exp_edit = export(False, changed="queue_redraw")
     rounded = export(False)
@@ -169,7 +169,7 @@ class Slider(DraggedRange):
     drag_started = Signal[()]()
     drag_ended = Signal[bool]()  # whether the value changed
 
-    step = export(1.0, range=(0.0, math.inf), changed="_fl_bounds_changed")
+    step = export(1.0, range=(0.0, 1e300), changed="_fl_bounds_changed")
     editable = export(True, changed="_fl_let_go")
     scrollable = export(True)
     tick_count = export(0, range=(0, 4096), changed="queue_redraw")
@@ -261,7 +261,7 @@ class ScrollBar(DraggedRange):
 
     scrolling = Signal[()]()
 
-    step = export(0.0, range=(0.0, math.inf), changed="_fl_bounds_changed")
+    step = export(0.0, range=(0.0, 1e300), changed="_fl_bounds_changed")
     custom_step = export(-1.0)
 
     def _fl_set_extent(self, whole: float, page: float) -> None:

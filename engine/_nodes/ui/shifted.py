@@ -1,9 +1,10 @@
 """The part of Control that moves its picture without touching the layout."""
 
+from ..._core.finite import finite
 from ..._core.properties import export
 from ..._core.transform import Transform2D, compose
 from ..._core.vector import Vector2
-from .anchored import AnchoredItem, finite
+from .anchored import AnchoredItem
 
 
 class ShiftedItem(AnchoredItem):

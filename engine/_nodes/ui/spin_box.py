@@ -26,7 +26,7 @@ class SpinBox(Range):
     update_on_text_changed = export(False)
     custom_arrow_step = export(0.0, range=(0.0, math.inf))
     custom_arrow_round = export(False)  # whether the arrows land on multiples of `custom_arrow_step`
-    step = export(1.0, range=(0.0, math.inf), changed="_fl_bounds_changed")
+    step = export(1.0, range=(0.0, 1e300), changed="_fl_bounds_changed")
     size_flags_vertical = export(1, range=(0, 15), changed="_fl_size_flags_changed")
 
     _fl_held, _fl_until_repeat = 0, 0.0  # the arrow that the mouse holds

@@ -2,7 +2,8 @@
 
 import math
 
-from ..._core.properties import export, refusal, to_float
+from ..._core.finite import finite
+from ..._core.properties import export, refusal
 from ..._core.scalars import clamp
 from ..._resources.curve2d import Curve2D
 from ..canvas.node2d import Node2D
@@ -61,11 +62,9 @@ class PathFollow2D(Node2D):
 
     def _fl_finite(self, name: str, value: float) -> float:
         try:
-            if math.isinf(number := to_float(value)):
-                raise ValueError(f"expected a finite number, not {value}")
+            return finite(value)
         except (TypeError, ValueError) as error:
             raise refusal(self, name, error) from None
-        return number
 
     def _fl_curve(self) -> Curve2D | None:
         return self._fl_parent.curve if isinstance(self._fl_parent, Path2D) else None

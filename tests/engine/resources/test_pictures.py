@@ -73,7 +73,7 @@ def png_claiming(side):
 @pytest.mark.parametrize(
     ("name", "data", "message"),
     [
-        ("huge.png", png_claiming(60_000), "over the limit of 16384"),
+        ("huge.png", png_claiming(60_000), "over the limit of 16,384"),
         ("large.png", png_claiming(12_000), "over the limit"),
         ("cut.png", png_claiming(8), "damaged"),
         ("empty.png", b"", "not a PNG"),

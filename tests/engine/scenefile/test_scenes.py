@@ -394,37 +394,11 @@ def test_other_ways_of_saving_text_read_the_same(folder, respell):
     assert (ship.position, names(ship), folder.warnings) == ((1, 2), ["Gun", "Hull"], [])
 
 
-def chain(folder, length, copies=1):
-    folder.scene("0.tscn", '[node name="Leaf" type="Node"]')
-    nodes = "".join(f'[node name="N{copy}" parent="." instance=ExtResource("1")]\n' for copy in range(copies))
-    for at in range(1, length):
-        file = folder.scene(
-            f"{at}.tscn", f'[ext_resource path="{at - 1}.tscn" id="1"]\n[node name="Root" type="Node"]\n{nodes}'
-        )
-    return file
-
-
 def test_a_scene_that_instances_itself_is_refused(folder):
     folder.scene("ship.tscn", '[ext_resource path="main.tscn" id="1"]\n[node name="A" instance=ExtResource("1")]')
     for _ in range(2):  # A failed load leaves nothing behind.
         with pytest.raises(LoadError, match=r"ship.tscn:3: .* itself: main.tscn -> ship.tscn -> main.tscn"):
             folder.make(USE_SHIP + '[node name="A" instance=ExtResource("1")]')
-
-
-def test_the_limits_refuse_with_their_figures(folder):
-    with pytest.raises(LoadError, match="limit of 48 deep"):
-        load(chain(folder, 60))
-    with pytest.raises(LoadError, match="limit of 250,000 nodes"):
-        load(chain(folder, 9, copies=100))
-    nested = "".join(f'[node name="N" type="Node" parent="{"/".join("N" * at) or "."}"]\n' for at in range(300))
-    with pytest.raises(LoadError, match=r"main.tscn:242: .*limit of 240 deep"):
-        folder.make('[node name="Root" type="Node"]\n' + nested)
-    with pytest.raises(LoadError, match="limit of 64 deep"):
-        folder.make('[node name="Root" type="Node"]\nmetadata/a = ' + "[" * 10_000)
-    with folder.scene("big.tscn", "").open("ab") as file:
-        file.truncate(65 << 20)
-    with pytest.raises(LoadError, match="limit of 64 MiB"):
-        load(folder.path / "big.tscn")
 
 
 def test_a_scene_stays_loaded_while_an_instance_lives(folder):

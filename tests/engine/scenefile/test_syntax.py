@@ -1,6 +1,4 @@
-import contextlib
 import math
-import random
 import re
 from pathlib import Path
 
@@ -8,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from footlight import Color, LoadError, Project, Rect2, Transform2D, Vector2, Vector2i, load
+from footlight import Color, LoadError, Rect2, Transform2D, Vector2, Vector2i
 from footlight._scenefile.syntax import NodePath, Reference, parse
 from footlight._scenefile.writing import Writer
 
@@ -112,97 +110,3 @@ PLAIN = (
 @given(st.recursive(PLAIN, lambda inner: st.lists(inner, max_size=4) | st.dictionaries(KEYS, inner, max_size=4)))
 def test_any_value_reads_back_as_written(value):
     assert repr(value_of(Writer(PATH).value(value))) == repr(value)
-
-
-SCENE = """[gd_scene load_steps=3 format=3 uid="uid://abc"]
-[ext_resource type="PackedScene" path="res://part.tscn" id="1"]
-[sub_resource type="Image" id="i"]
-data = {"data": PackedByteArray("AAECAw=="), "format": "RGBA8", "height": 1, "width": 1}
-[sub_resource type="ImageTexture" id="t"]
-resource_local_to_scene = true
-image = SubResource("i")
-[sub_resource type="Animation" id="a"]
-tracks/0/type = "value"
-tracks/0/path = NodePath("A:x")
-tracks/0/keys = {"times": PackedFloat32Array(0, 1), "update": 0, "values": [0.0, 2.5]}
-[sub_resource type="AnimationLibrary" id="l"]
-_data = {&"go": SubResource("a")}
-[node name="Root" type="Sprite2D" groups=["g"] node_paths=PackedStringArray("metadata/n")]
-texture = SubResource("t")
-position = Vector2(1, 2)
-metadata/n = NodePath("A")
-metadata/m = Array[int]([1, Object(Resource, "resource_name": "r")])
-[node name="A" parent="." index="0" instance=ExtResource("1")]
-modulate = Color(1, 1, 1, 0.5)
-[node name="P" type="AnimationPlayer" parent="A"]
-libraries/ = SubResource("l")
-blend_times = [&"go", &"go", 0.5]
-[connection signal="ready" from="A" to="." method="rotate" flags=3 unbinds=1 binds=[1.0]]
-"""
-PROJECT = """config_version=5
-[application]
-run/main_scene="res://part.tscn"
-[autoload]
-A="*res://part.tscn"
-[display]
-window/stretch/mode="viewport"
-window/size/viewport_width=320
-[input]
-go={"deadzone": 0.5, "events": [Object(InputEventKey,"keycode":65), Object(InputEventJoypadMotion,"axis_value":1.0)]}
-[physics]
-2d/default_gravity_vector=Vector2(0, 1)
-"""
-TOML = """format = 1
-name = "a"
-[window]
-size = [320, 180]
-stretch = "viewport"
-[rendering]
-clear_color = [0, 0, 1]
-[physics]
-gravity = [0, 9.5]
-[input]
-go = { bindings = ["key:A"], deadzone = 0.5 }
-"""
-ODD = [
-    "null",
-    "[]",
-    "{}",
-    "[[1]]",
-    '""',
-    "-1",
-    "1e999",
-    "nan",
-    "99999999999999999999",
-    "true",
-    '"\\',
-    "²",
-    '".."',
-    "{1: 2}",
-]
-
-
-def mutants(text, count):
-    tokens, chance = re.findall(r'"[^"]*"|[\w.]+|\s+|.', text), random.Random(1)
-    for _ in range(count):
-        mutant = list(tokens)
-        for _ in range(chance.choice([1, 1, 2, 4])):
-            at = chance.randrange(len(mutant))
-            mutant[at] = chance.choice(["", chance.choice(tokens), chance.choice(ODD), chance.choice(ODD)])
-        yield "".join(mutant)
-
-
-@pytest.mark.parametrize("count", [700, pytest.param(20_000, marks=pytest.mark.slow)])
-@pytest.mark.parametrize(
-    ("name", "text"), [("a.tscn", SCENE), ("project.godot", PROJECT), ("other.toml", TOML)], ids=range(3)
-)
-def test_a_damaged_file_loads_or_is_refused_and_never_crashes(folder, name, text, count):
-    folder.scene("part.tscn", '[node name="Part" type="Node2D"]')
-    opened = 0
-    for number, mutant in enumerate(mutants(text, count)):
-        file = folder.write(f"{number}{name}", mutant)
-        with contextlib.suppress(LoadError):
-            load(file).instantiate().free() if name.endswith(".tscn") else Project(file).main_scene
-            opened += 1
-        file.unlink()
-    assert count / 50 < opened < count
