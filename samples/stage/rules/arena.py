@@ -125,7 +125,8 @@ class Arena(Node):
         edge = advantage(blow.type, target.who.type) if blow.type and target.style != "hero" else 0
         damage = blow.damage * by.power * (1.0, STRONG, WEAK)[edge] * (OPENING if target.pose is Pose.DIZZY else 1)
         target.health = max(target.health - damage, 0.0)
-        if not target.size.is_big or not target.health:
+        is_committed = target.pose in (Pose.WIND_UP, Pose.RUSH) and not blow.lift
+        if not (target.size.is_big or is_committed) or not target.health:
             self._stagger(target, blow, away)
         self.freeze = max(self.freeze, 5 if blow.lift or target.style == "hero" else 2 * (blow.stun > 0))
         self.tell("hurt" if target.style == "hero" else ("hit", "strong hit", "weak hit")[edge], target, damage)
@@ -218,6 +219,8 @@ class Arena(Node):
 
     def _fly_shots(self) -> None:
         for shot in self.shots[:]:
+            if shot not in self.shots:  # A boss's fall takes all shots with it.
+                continue
             if shot.target and shot.target.health > 0:
                 across, down = shot.target.x - shot.x, shot.target.y - shot.y
                 way = floor_distance(across, down) or 1.0
@@ -230,7 +233,7 @@ class Arena(Node):
                     passes = self.ticks < target.safe_until
                     self.strike(target, shot.blow, shot.owner, shot.x - shot.speed_x * 9)
                     spent = not passes
-            if spent:
+            if spent and shot in self.shots:
                 self.shots.remove(shot)
 
     def _gather(self) -> None:

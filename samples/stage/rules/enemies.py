@@ -6,7 +6,7 @@ from .arena import Arena
 from .things import DEPTH, GRAVITY, MIDDLE, WIDTH, Blow, Fighter, Mark, Pose, Script, Shot, floor_distance, wait
 
 AT_ONCE = 2  # attackers; the others wait their turn
-SWIPE, SHOT, RUSH, STOMP, BOMB = Blow(10, 7), Blow(8, 5), Blow(14, 9, 7), Blow(13, 8, 6), Blow(13, 8, 7)
+SWIPE, SHOT, RUSH, STOMP, BOMB = Blow(12, 7), Blow(10, 5), Blow(16, 9, 7), Blow(14, 8, 6), Blow(14, 8, 7)
 
 
 def hold(arena: Arena, me: Fighter, pose: Pose, ticks: float) -> Script:

@@ -10,7 +10,7 @@ from .player import Player
 from .progress import Outcome
 from .things import BACK, FOES, FRIENDS, FRONT, MIDDLE, WIDTH, Event, Fighter, Pose, Script, Size, wait
 
-HEALTH, ENEMY_HEALTH = 100, 52
+HEALTH, ENEMY_HEALTH = 100, 60
 AT_MOST = 5  # enemies on the floor; the rest of a wave waits
 STRIDE = 760.0  # from one wave's ground to the next
 _PATIENCE = 300  # ticks before the picture moves on without the hero

@@ -43,8 +43,8 @@ class Size(Enum):
 
     HALF = (26, 0.35)
     COMMON = (42, 1.0)
-    GUARDIAN = (72, 9.0)
-    BOSS = (96, 16.0)
+    GUARDIAN = (72, 13.0)
+    BOSS = (96, 24.0)
 
     def __init__(self, radius: int, health: float) -> None:
         self.radius, self.health, self.is_big = radius, health, health > 1
@@ -95,7 +95,7 @@ class Blow(NamedTuple):
 
     damage: float
     push: float = 4.0
-    lift: float = 0.0  # a blow that lifts also goes through a shield
+    lift: float = 0.0  # a blow that lifts also goes through a shield, and breaks off a wind-up
     stun: int = 18
     type: str = ""  # of a companion, which counts against the target's
 
