@@ -8,7 +8,7 @@ from footlight.scenes import GameFlow
 from .campaign.dialogue import script
 from .campaign.file import CAMPAIGN, read_complete
 from .campaign.levels import Level
-from .cast import COMPANIONS, CastDialogue, Character, Face, Voices
+from .cast import COMPANIONS, CastDialogue, Face, Voices
 from .rules.autopilot import Autopilot
 from .rules.bout import Bout
 from .rules.duel import Duel
@@ -16,6 +16,7 @@ from .rules.fight import Fight
 from .rules.player import ACTIONS
 from .rules.progress import Progress
 from .rules.tour import CURTAIN_TICKS, Phase, Tour
+from .screens.casting import Casting
 from .screens.hud import Hud
 from .screens.results import Results
 from .screens.title import TitleMenu
@@ -112,7 +113,9 @@ class Main(GameFlow):
         (self.title.open if phase is Phase.TITLE else self.title.close)()
         if self.page:
             self.page.free()
-        self.page = self._open_page(phase) if phase in _PAGES else None
+        self.page = None
+        if phase in _PAGES:
+            self._open_page(phase)
         if phase is Phase.RESULTS:
             self.results.present(tour)
         elif isinstance(tour.bout, Fight) and self.in_play:
@@ -127,16 +130,12 @@ class Main(GameFlow):
             pilot = Autopilot(tour, player=player) if tour.piloted or player is not None else None
             self.begin_game(in_play=phase is not Phase.TITLE, pilot=pilot)
 
-    def _open_page(self, phase: Phase) -> Node:
-        page: Node = self.add_child(load(_PAGES[phase]).instantiate())
-        if phase is Phase.CASTING:
+    def _open_page(self, phase: Phase) -> None:
+        self.page = page = self.add_child(load(_PAGES[phase]).instantiate())
+        if isinstance(page, Casting):
             self.voices.enlist(*self.tour.candidates)
-            page.connect("auditioned", self._on_auditioned)
-        page.call("open", self.tour)
-        return page
-
-    def _on_auditioned(self, who: Character) -> None:
-        self.voices.say(who, "hello")
+            page.auditioned.connect(lambda who: self.voices.say(who, "hello"))
+        page.open(self.tour)
 
     def _on_talk_began(self, level: Level) -> None:
         self.dialogue.tell(script(level, self.tour.progress.companion or COMPANIONS[0]))

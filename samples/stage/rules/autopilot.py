@@ -7,7 +7,7 @@ from typing import NamedTuple
 from footlight import Node
 
 from .bout import Bout
-from .player import DODGE_SPEED, DODGE_TICKS, FULL_METER, LANE, REACH, SPEED_X, SPEED_Y
+from .player import DODGE_REST, DODGE_SPEED, DODGE_TICKS, FULL_METER, LANE, REACH, SPEED_X, SPEED_Y
 from .things import BACK, FRONT, WIDTH, Mark, Pose, advantage, floor_distance
 from .tour import CASTING_COLUMNS, Phase, Tour
 
@@ -76,7 +76,7 @@ class Fists:
         return _Sight(arena.ticks, me.x, me.y, arena.left, self.player.meter >= FULL_METER, rivals, marks, shots)
 
     def _escape(self, sight: _Sight, x: float, y: float) -> tuple[int, int, str] | None:
-        now, can_dodge = sight.ticks + REACTION_TICKS, self._since_dodge > 33
+        now, can_dodge = sight.ticks + REACTION_TICKS, self._since_dodge > DODGE_TICKS + DODGE_REST
         for mark in sorted(sight.marks, key=lambda mark: mark.due):
             if mark.due + mark.lingers < now - 6 or not mark.covers(x, y, 42):
                 continue

@@ -12,6 +12,7 @@ from .things import BACK, FOES, FRIENDS, FRONT, MIDDLE, WIDTH, Event, Fighter, P
 
 HEALTH, ENEMY_HEALTH = 100, 60
 AT_MOST = 5  # enemies on the floor; the rest of a wave waits
+RESTLESS = 600  # ticks, and two seconds an enemy, after which the rest of a wave hits twice as hard
 STRIDE = 760.0  # from one wave's ground to the next
 _PATIENCE = 300  # ticks before the picture moves on without the hero
 _DROP = 520.0  # the height from which an enemy falls in
@@ -95,7 +96,11 @@ class Fight(Bout):
                     yield
                 self._drop(enemy, Size.COMMON)
                 yield from wait(24)
-            while arena.rivals(hero):
+            restless_at = arena.ticks + RESTLESS + 120 * len(enemies) if level.index or self.wave else -1
+            while left := arena.rivals(hero):
+                for each in left if arena.ticks == restless_at else ():
+                    each.enraged, each.power = True, each.power * 2
+                    arena.tell("enraged", each)
                 yield
         if level.champion:
             yield from self._travel()

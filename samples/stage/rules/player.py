@@ -12,7 +12,7 @@ from .things import Blow, Event, Fighter, Pose, Script, Shot, floor_distance
 ACTIONS = ("left", "right", "up", "down", "attack", "dodge", "special")
 SPEED_X, SPEED_Y = 5.6, 3.7
 REACH, LANE = 78, 44  # of a punch: beyond the target's edge, and to either side
-DODGE_TICKS, DODGE_REST, DODGE_SPEED = 20, 12, 11.5
+DODGE_TICKS, DODGE_REST, DODGE_SPEED = 20, 20, 11.5
 FULL_METER, HIT_CHARGE, EVADE_CHARGE = 100, 5, 25
 MERCY = 50  # ticks of safety after being hurt
 ASSIST = Blow(6, 0, 0, 0)

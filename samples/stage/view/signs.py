@@ -70,6 +70,6 @@ def _draw_badges(batch: Batch, fighter: Fighter, time: float) -> None:
     for turn in (time * 5 + at * math.tau / 3 for at in range(3 * (fighter.pose is Pose.DIZZY))):
         batch.put(Bit.STAR, x + math.cos(turn) * fighter.radius, top + 22 + math.sin(turn) * 12, 30, 30, turn=turn)
     if fighter.style != "hero" and not fighter.size.is_big and fighter.health < fighter.full:
-        share, y = fighter.health / fighter.full, fighter.y + 16
+        share, y = fighter.health / fighter.full, fighter.y - fighter.z + 16
         batch.put(Bit.BAR, x, y, 66, 13, INK)
         batch.put(Bit.BAR, x - 30 * (1 - share), y, 60 * share, 7, GOLD if share > 0.35 else RED)
