@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from footlight import CanvasLayer, FootlightError, Node, Node2D, Theme, child, load, smoothstep
+from footlight import CanvasLayer, FootlightError, Node, Node2D, StyleBoxFlat, Theme, child, load, smoothstep
 from footlight.scenes import GameFlow
 
 from .campaign.dialogue import script
@@ -21,7 +21,7 @@ from .screens.hud import Hud
 from .screens.results import Results
 from .screens.title import TitleMenu
 from .sounds import Sounds
-from .view.bits import font
+from .view.bits import GOLD, font
 from .view.world import World
 
 _NAMES = {action: action.title() for action in ACTIONS} | {"attack": "Punch", "dodge": "Roll"}
@@ -46,7 +46,12 @@ class Main(GameFlow):
     def _ready(self) -> None:
         tour, options = self.tour, self.tree.options
         colors = {"accent": "#ffc93c", "background": "#2a1a4a", "text": "#fff6e5"}
-        self.tree.root.theme = Theme.from_colors(**colors, corner_radius=14, default_font=font(), default_font_size=20)
+        theme = Theme.from_colors(**colors, corner_radius=14, default_font=font(), default_font_size=20)
+        focus = StyleBoxFlat(draw_center=False, border_color=GOLD)
+        focus.set_border_width_all(5)
+        focus.set_corner_radius_all(14)
+        theme.set_stylebox("focus", "Button", focus)
+        self.tree.root.theme = theme
         self.offer_actions(CAPTIONS)
         if options.get("preload", "on") not in ("on", "off"):
             raise FootlightError(f'--preload is "on" or "off", not "{options["preload"]}".')

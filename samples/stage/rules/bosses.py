@@ -12,6 +12,12 @@ _SINES = (0, 0.5, 0.866, 1, 0.866, 0.5, 0, -0.5, -0.866, -1, -0.866, -0.5)
 _CLOCK = [(_SINES[(hour + 3) % 12], _SINES[hour]) for hour in range(12)]
 
 
+def _load(arena: Arena, me: Fighter, ticks: int) -> Script:
+    """Winds up to shoot, and marks where a shot would leave no time to answer it."""
+    arena.marks.append(Mark(me, "muzzle", me.x, me.y, me.radius + 110, arena.ticks, arena.ticks + ticks, None))
+    yield from hold(arena, me, Pose.WIND_UP, ticks)
+
+
 def flurry(arena: Arena, me: Fighter, hero: Fighter) -> Script:
     """Three swipes, each a step nearer."""
     yield from approach(arena, me, hero, me.radius + 60, 4.2, patience=80)
@@ -42,7 +48,7 @@ def volley(arena: Arena, me: Fighter, hero: Fighter) -> Script:
     yield from approach(arena, me, hero, 520, 6.0, patience=45)
     for _ in range(3):
         me.facing = me.side_of(hero)
-        yield from hold(arena, me, Pose.WIND_UP, warning(arena, me, 30))
+        yield from _load(arena, me, warning(arena, me, 40))
         across, down = hero.x - me.x, (hero.y - me.y) / DEPTH
         for turn in (0, -0.4, 0.4, -0.9, 0.9)[: 3 + 2 * me.enraged]:
             shoot(arena, me, across - down * turn, down + across * turn)
@@ -53,7 +59,7 @@ def volley(arena: Arena, me: Fighter, hero: Fighter) -> Script:
 def spiral(arena: Arena, me: Fighter, hero: Fighter) -> Script:
     """Spins, and sprays shots all round."""
     arena.tell("revved", me)
-    yield from hold(arena, me, Pose.WIND_UP, warning(arena, me, 50))
+    yield from _load(arena, me, warning(arena, me, 56))
     for hour in range(18):
         for arm in (0, 6):
             shoot(arena, me, *_CLOCK[(hour + arm) % 12], 4.6)

@@ -1,6 +1,6 @@
 """What has been won, the one way in which more is won, and the save file."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from footlight import SaveFile, SceneTree
 
@@ -10,6 +10,7 @@ from ..cast.characters import COMPANIONS, Character
 STAR_SHARES = (0.0, 0.5, 0.85)  # that earn the first, second and third star
 FEE, STAR_COINS = 20, 15  # for a win, and for each star that the level had not yet given
 FIRST_COMPANIONS = 6  # and another after every second world
+_MOST_COINS = 9_999_999
 
 
 class Outcome(NamedTuple):
@@ -35,18 +36,23 @@ def coins_for(rank: int) -> int:
     return (rank - 1) * (300 + 25 * rank)
 
 
+def _check(data: dict[str, Any]) -> None:
+    if not all(type(stars) is int and 1 <= stars <= len(STAR_SHARES) for stars in data["stars"].values()):
+        raise ValueError("a level has 1 to 3 stars")
+    if type(data["coins"]) is not int or not 0 <= data["coins"] <= _MOST_COINS:
+        raise ValueError(f"the coins are a whole number from 0 to {_MOST_COINS}")
+
+
 class Progress:
     """Stars, coins and the chosen companion. With no tree it starts afresh, and is not saved."""
 
     def __init__(self, campaign: Campaign, tree: SceneTree | None = None) -> None:
         self.campaign = campaign
-        defaults = {"stars": {}, "coins": 0, "companion": ""}
-        self._file = SaveFile(tree, "tour", defaults=defaults, version=1) if tree else None
+        defaults: dict[str, Any] = {"stars": {}, "coins": 0, "companion": ""}
+        self._file = SaveFile(tree, "tour", defaults=defaults, version=1, check=_check) if tree else None
         data = self._file.data if self._file else defaults
-        stars, coins = data["stars"], data["coins"]
-        assert isinstance(stars, dict) and isinstance(coins, int | float)
-        self.stars: dict[str, int] = {key: min(n, 3) for key, n in stars.items() if type(n) is int and n > 0}
-        self.coins = min(max(int(coins), 0), 10**7)
+        self.stars: dict[str, int] = dict(data["stars"])
+        self.coins: int = data["coins"]
         self.companion = next((each for each in self.companions if each.key == data["companion"]), None)
 
     @property
@@ -88,7 +94,7 @@ class Progress:
         rank, company, had = self.rank, self.companions, self.stars.get(level.id, 0)
         stars = outcome.won * sum(outcome.share >= share for share in STAR_SHARES)
         coins = outcome.coins + outcome.won * FEE + max(stars - had, 0) * STAR_COINS
-        self.coins += coins
+        self.coins = min(self.coins + coins, _MOST_COINS)
         if stars > had:
             self.stars[level.id] = stars
         self._write()

@@ -31,7 +31,7 @@ class Coach:
     def hint(self, fight: Fight, input: Input) -> str:
         """What to say now. A hint stays for three seconds, unless it is taken."""
         arena, player = fight.arena, fight.player
-        if fight.level.index > 2 or not player.in_control or not player.body.health:
+        if fight.level.index > 2 or not arena.ticks or not player.in_control or not player.body.health:
             return ""
         if player.body.pose is Pose.WALK and arena.ticks - player.body.posed_at > 12:
             self.learnt.add("move")

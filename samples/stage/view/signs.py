@@ -20,7 +20,7 @@ def draw_floor(batch: Batch, arena: Arena) -> None:
     for mark in arena.marks:
         share = min((arena.ticks - mark.made) / (mark.due - mark.made), 1)
         color = Color(TYPES[mark.blow.type].color) if mark.blow and mark.blow.type else _DANGER
-        faint, strong, width, depth = Color(color, 0.26), Color(color, 0.45), mark.reach * 2, mark.depth * 2
+        faint, strong, width, depth = Color(color.lightened(0.15), 0.5), Color(color, 0.65), mark.reach * 2, mark.depth * 2
         if mark.lane:
             batch.put(Bit.BAR, mark.x, mark.y, width, depth, faint)
             batch.put(Bit.BAR, mark.x, mark.y, width, depth * share, strong)
