@@ -5,6 +5,7 @@ python benchmarks/theatre.py
 
 import argparse
 import json
+import math
 import os
 import subprocess
 import sys
@@ -22,11 +23,16 @@ MODES = {"draws discarded": ({"GALLIUM_NOOP": "1"}, 3.0), "rendered": ({}, 33.0)
 CASES = {
     "one full-screen sprite": None,
     "at rest": {},
-    "3 performers with shadows": {"performers": 3},
+    "3 dancers with shadows": {"performers": 3},
     "the same with 16 props, in a wave": {"performers": 3, "props": 16, "event": "match"},
     "the same in a win, at the disco": {"performers": 3, "props": 16, "event": "win", "venue": "disco"},
     "the same at low quality": {"performers": 3, "props": 16, "event": "win", "venue": "disco", "quality": 0},
 }
+
+
+class Dancer(Sprite2D):
+    def _process(self, delta):
+        self.x += math.sin(self.tree.time * 3)
 
 
 def stage_for(game, performers=0, props=0, event=None, venue="theatre", quality=2):
@@ -34,7 +40,7 @@ def stage_for(game, performers=0, props=0, event=None, venue="theatre", quality=
     stage, ghost = game.add(Stage(venue=venue)), load("footlight://shaders/preview/ghost.svg")
     scale = (100 / ghost.get_height(),) * 2
     for index in range(performers):
-        sprite = Sprite2D(texture=ghost, position=(400 + 240 * index, 550), scale=scale)
+        sprite = Dancer(texture=ghost, position=(400 + 240 * index, 550), scale=scale)
         stage.add_performer(sprite, body=(*-ghost.get_size() / 2, *ghost.get_size()))
     for index in range(props):
         stage.props.add_child(Sprite2D(texture=ghost, position=(290 + index % 8 * 100, 220 + index // 8 * 110), scale=scale))

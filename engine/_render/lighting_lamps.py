@@ -1,6 +1,8 @@
 """Lights and occluders as one view sees them: in its pixels."""
 
+import cmath
 import math
+from operator import truediv
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -89,12 +91,12 @@ class Walls(NamedTuple):
 
 def find_lamps(store: Store, frame: Frame, view: View) -> list[Lamp]:
     """The lights that show in a view: the directional ones first, and each kind in tree order."""
-    canvases, lamps = dict(view.canvases), []
+    canvases, visible, lamps = dict(view.canvases), store.visible(), []
     for slot in sorted(store.lights, key=store.ranks().__getitem__):
         node, to_pixels = store.nodes[slot], canvases.get(int(frame.arranged.canvas[slot]))
-        shines = node.enabled and node.energy and not node.editor_only and store.visible()[slot]
+        shines = node.enabled and node.energy and not node.editor_only and visible[slot]
         if shines and to_pixels is not None:
-            placed = _placement(store, frame, slot, to_pixels) @ _matrix(frame.transform_of(slot))
+            placed = _placement(store, frame, slot, to_pixels).dot(_matrix(frame.transform_of(slot)))
             lamp = _lamp(node, placed, math.sqrt(abs(to_pixels.determinant())), view) if placed[2, 2] > 0 else None
             lamps += [lamp] if lamp else []
     return sorted(lamps, key=lambda lamp: not lamp.sunward)
@@ -109,8 +111,10 @@ def find_walls(store: Store, frame: Frame, view: View) -> Walls:
     for canvas, to_pixels in view.canvases:
         here = shown & (canvases == canvas)
         if here.any():
-            _project(edges, kept, here & ~on_plane, _matrix(to_pixels))
-            for slot in np.unique(owners[here & on_plane]).tolist():
+            x_axis, y_axis, origin = (complex(*each) for each in to_pixels)
+            np.copyto(edges, x_axis * edges.real + y_axis * edges.imag + origin, where=(here & ~on_plane)[:, None])
+            kept |= here & ~on_plane
+            for slot in np.unique(owners[here & on_plane]).tolist() if on_plane.any() else ():
                 _project(edges, kept, owners == slot, _placement(store, frame, slot, to_pixels))
     return Walls(edges[kept], gathered.light_masks[kept], gathered.cull_modes[kept])
 
@@ -145,39 +149,39 @@ def _placement(store: Store, frame: Frame, slot: int, to_pixels: Transform2D) ->
 def _lamp(node: Any, placed: Homography, zoom: float, view: View) -> Lamp | None:
     width, height = view.size
     blur = _FILTER_TAPS[node.shadow_filter] / 2 * (1 + node.shadow_filter_smooth)
-    lamp = Lamp(
-        color=Color(node.color, node.color.a * node.energy),
-        blend=node.blend_mode,
-        shadow=Shadow(node.shadow_item_cull_mask, node.shadow_color, blur) if node.shadow_enabled else None,
-        layer_range=(node.range_layer_min, node.range_layer_max),
-        quad=(3 * width + 64, 0.0, 0.0, 0.0, 3 * height + 64, 0.0, -width - 32, -height - 32, 1.0),  # all of any map
-        box=(0, 0, width, height),
-        centre=complex(width, height) / 2,
-        height=node.height,
+    red, green, blue, alpha = node.color
+    common = (
+        Color(red, green, blue, alpha * node.energy),
+        node.blend_mode,
+        Shadow(node.shadow_item_cull_mask, node.shadow_color, blur) if node.shadow_enabled else None,
+        (node.range_layer_min, node.range_layer_max),
     )
+    box: Box = (0, 0, width, height)
     if node._fl_is_directional:
         down = complex(*placed[:2, 1]) or 1j
-        return lamp._replace(sunward=-down / abs(down), reach=node.max_distance * zoom)
+        everywhere = (3 * width + 64, 0.0, 0.0, 0.0, 3 * height + 64, 0.0, -width - 32, -height - 32, 1.0)  # of any map
+        middle = complex(width, height) / 2
+        return Lamp(*common, everywhere, box, middle, node.height, -down / abs(down), node.max_distance * zoom)
     cone, corners = None, _UNIT_SQUARE
     if node._fl_is_spot:
         texture, (own, cone) = node.pattern or WHITE, _cone(node, zoom)
         lens, foot = cone.shape[0], 1 + 1 / cone.shape[0]
-        corners = np.array([(-0.1, 0.1, foot, -foot), (-lens, -lens, 1, 1), (1, 1, 1, 1)])
+        corners = np.array([(-0.1, 0.1, foot, -foot), (-lens, -lens, 1.0, 1.0), (1.0, 1.0, 1.0, 1.0)])
     elif (texture := getattr(node, "texture", None)) is None:
         return None
     else:
         size = texture.get_size() * node.texture_scale
-        own = Transform2D((size.x, 0), (0, size.y), node.offset - size / 2)
-    quad = placed @ _matrix(own)
-    xs, ys, depths = (quad @ corners).tolist()
-    box = lamp.box
+        own = _matrix(Transform2D((size.x, 0), (0, size.y), node.offset - size / 2))
+    quad = placed.dot(own)
+    xs, ys, depths = quad.dot(corners).tolist()
     if min(depths) > 0:
-        xs, ys = ([value / depth for value, depth in zip(row, depths, strict=True)] for row in (xs, ys))
+        xs, ys = list(map(truediv, xs, depths)), list(map(truediv, ys, depths))
         box = max(min(xs), 0), max(min(ys), 0), min(max(xs), width), min(max(ys), height)
     if box[0] >= box[2] or box[1] >= box[3]:
         return None
     x, y, depth = placed[:, 2].tolist()
-    return lamp._replace(
+    return Lamp(
+        *common,
         quad=tuple(quad.T.ravel().tolist()),
         box=box,
         centre=complex(x, y) / depth,
@@ -190,15 +194,13 @@ def _lamp(node: Any, placed: Homography, zoom: float, view: View) -> Lamp | None
     )
 
 
-def _cone(node: Any, zoom: float) -> tuple[Transform2D, Cone]:
+def _cone(node: Any, zoom: float) -> tuple[Homography, Cone]:
     """The way from a spot's space to its node's. The pool stays level with the node's parent, however it is aimed."""
-    flat, turn = node.pool_aspect, complex(math.cos(node.rotation), math.sin(node.rotation))
-    radius = node.length * math.tan(node.cone / 2) / math.hypot(turn.real, turn.imag * flat)
-    axis = 1j * turn * node.length / radius
-    axis = complex(axis.real, axis.imag / flat)  # from the lens to the pool, on a floor where that is the unit circle
+    flat, length, turn = node.pool_aspect, node.length, cmath.rect(1, node.rotation)
+    radius = length * math.tan(node.cone / 2) / math.hypot(turn.real, turn.imag * flat)
+    axis = complex(-turn.imag, turn.real / flat) * length / radius  # to the pool, where that is the unit circle
     along = axis / abs(axis)
-    x_axis, y_axis = (complex(way.real, way.imag * flat) * radius / turn for way in (-1j * along, along))
-    spin = -1j * along * complex(math.cos(node.pattern_rotation), -math.sin(node.pattern_rotation))
-    shape = abs(axis), max(node.softness, _CRISPEST), spin.real, spin.imag
-    own = Transform2D((x_axis.real, x_axis.imag), (y_axis.real, y_axis.imag), (0, node.length))
-    return own, Cone(shape, node.haze, zoom)
+    across, down = (complex(way.real, way.imag * flat) * radius / turn for way in (-1j * along, along))
+    spin = -1j * along * cmath.rect(1, -node.pattern_rotation)
+    own = np.array(((across.real, down.real, 0.0), (across.imag, down.imag, length), (0.0, 0.0, 1.0)))
+    return own, Cone((abs(axis), max(node.softness, _CRISPEST), spin.real, spin.imag), node.haze, zoom)

@@ -127,7 +127,8 @@ class LightMaps:
         painter.draw(program, 0, 1)
 
     def _depths_of(self, lamp: Lamp, mask: int, blur: float) -> Table | None:
-        key = lamp.centre, lamp.sunward, lamp.box, lamp.reach, mask, blur
+        box = lamp.box if self._walls and lighting_shadows.is_local(lamp, self._walls) else None
+        key = lamp.centre, lamp.sunward, box, lamp.reach, mask, blur
         if key in self._old_depths:
             self._depths[key] = self._old_depths.pop(key)
         elif key not in self._depths:

@@ -15,6 +15,7 @@ from .quads import expand
 
 BINS = 2048  # shadows.glsl agrees
 FAR = 1e9
+_FEW_EDGES = 128
 
 _CLOCKWISE, _COUNTER_CLOCKWISE = 1, 2
 _QUARTERS = (np.arange(BINS) + 0.5) * 4 / BINS
@@ -27,10 +28,15 @@ def bins_a_pixel(lamp: Lamp, blur: float) -> float:
     return (BINS - 2 * blur - 2) / (2 * abs(lamp.centre))
 
 
+def is_local(lamp: Lamp, walls: Walls) -> bool:
+    """Whether a depth map holds only the edges near its lamp's box. One that holds all outlasts a spot's swinging."""
+    return not lamp.sunward and (lamp.cone is None or len(walls.edges) > _FEW_EDGES)
+
+
 def depth_map(lamp: Lamp, walls: Walls, mask: int, blur: float) -> NDArray[np.float32] | None:
     """For each ray: its length, then the least and greatest within `blur` bins of it. None if nothing is in the way."""
     chosen = walls.light_masks & mask != 0
-    if not lamp.sunward:
+    if is_local(lamp, walls):
         left, top, right, bottom = lamp.box
         x, y = lamp.centre.real, lamp.centre.imag
         chosen &= reaching(walls.edges, complex(min(left, x), min(top, y)), complex(max(right, x), max(bottom, y)))
@@ -47,8 +53,10 @@ def depth_map(lamp: Lamp, walls: Walls, mask: int, blur: float) -> NDArray[np.fl
         return None
     depths = np.full(BINS, FAR, np.float32)
     np.minimum.at(depths, rays, lengths.astype(np.float32))
-    around = math.ceil(blur)
-    return np.stack([depths, _sliding(depths, around, np.minimum), _sliding(depths, around, np.maximum), depths], 1)
+    table = np.empty((BINS, 4), np.float32)
+    table[:, 0] = table[:, 3] = depths
+    table[:, 1], table[:, 2] = (_sliding(depths, math.ceil(blur), combine) for combine in (np.minimum, np.maximum))
+    return table
 
 
 def _facing(edges: Edges, turns: NDArray[np.float64], culls: NDArray[np.int64]) -> Edges:
