@@ -43,7 +43,9 @@ def stage_for(game, performers=0, props=0, event=None, venue="theatre", quality=
         sprite = Dancer(texture=ghost, position=(400 + 240 * index, 550), scale=scale)
         stage.add_performer(sprite, body=(*-ghost.get_size() / 2, *ghost.get_size()))
     for index in range(props):
-        stage.props.add_child(Sprite2D(texture=ghost, position=(290 + index % 8 * 100, 220 + index // 8 * 110), scale=scale))
+        stage.props.add_child(
+            Sprite2D(texture=ghost, position=(290 + index % 8 * 100, 220 + index // 8 * 110), scale=scale)
+        )
     return lambda: event and (stage.react(event), game.advance(0.6))
 
 

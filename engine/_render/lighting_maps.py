@@ -104,7 +104,9 @@ class LightMaps:
         if lamp.cone:
             defines += ["FL_SPOT", *["FL_PATTERN"] * (lamp.texture is not WHITE)]
             defines += [_HAZES[role]] if lamp.hazy and role in _HAZES else []
-        program = painter.begin(None, ("lamp.vert", "FL_LIT", "FL_LAMP", *defines), target, SUM if role is Role.GLOW else OVER)
+        program = painter.begin(
+            None, ("lamp.vert", "FL_LIT", "FL_LAMP", *defines), target, SUM if role is Role.GLOW else OVER
+        )
         painter.bind(program, "TEXTURE", picture, NEAREST if lamp.texture is WHITE else LINEAR)
         program.set("fl_quad", lamp.quad)
         program.set("fl_map_area", self.area)

@@ -15,6 +15,7 @@ _MOODS, _LOOKS = 7, 24
 _CELL = Vector2(48, 52)
 _DENSITY = 1.5
 _ROWS = 5
+_WHITE = np.array([1.0, 1.0, 1.0, 0.0])
 _FARTHEST = 0.76  # the size of the last row, when the first is 1
 
 
@@ -56,7 +57,7 @@ class Audience(MultiSprite2D):
         self._looks = (np.arange(count) * 7 + (dice[3] * 6).astype(int)) % _LOOKS
         self._phases = dice[4]
         shade = (0.3 + 0.24 * depth) * (1 - 1.2 * (self._across - 0.5) ** 2)
-        self.colors = np.stack([shade, shade * 0.96, shade * 1.04, np.ones(count)], axis=1).astype(np.float32)
+        self._shades = np.stack([shade, shade * 0.96, shade * 1.04, np.ones(count)], axis=1).astype(np.float32)
         self._process(0.0)
 
     def _process(self, delta: float) -> None:
@@ -66,6 +67,7 @@ class Audience(MultiSprite2D):
         sway = np.sin(time * (0.9 + phases) + phases * 40)
         self._lift, self._lean, self._stretch = sway * 0.9, sway * 0.04, np.ones(self.count)
         self._moods = np.where((time * 0.27 + phases * 17) % 1 < 0.035, BLINK, CALM)
+        self._glow = np.zeros(self.count)  # Those who react come out of the dark.
         for each in self._running:
             getattr(self, f"_on_{each.event}")(each)
         places = self._seats.astype(np.float32)
@@ -74,6 +76,7 @@ class Audience(MultiSprite2D):
         scales = np.empty_like(places)
         scales[:, 0], scales[:, 1] = self._sizes / self._stretch, self._sizes * self._stretch
         self.positions, self.scales, self.rotations = places, scales / _DENSITY, self._lean
+        self.colors = self._shades + self._glow[:, None] * _WHITE if self._running else self._shades
         self.frames = self._moods * _LOOKS + self._looks
 
     def _caught(self, reaction: Reaction) -> Any:
@@ -93,6 +96,7 @@ class Audience(MultiSprite2D):
         jump = np.sin(share.clip(0, 1) * math.pi)
         self._lift += 34 * jump**2
         self._stretch += 0.1 * jump
+        self._glow += 0.3 * jump
         self._moods[(share > 0) & (share < 1.3)] = CHEER
 
     def _on_miss(self, reaction: Reaction) -> None:
@@ -105,6 +109,7 @@ class Audience(MultiSprite2D):
         """All leap and clap, each in their own time."""
         leap = np.abs(np.sin(reaction.age * (6 + 2 * self._phases) + self._phases * 30)) * reaction.strength
         self._lift += 22 * leap
+        self._glow += 0.2 * reaction.strength
         self._stretch += 0.12 * (leap - 0.4 * reaction.strength)
         self._moods = np.where(self._caught(reaction), np.where(leap > 0.55, CHEER, CLAP), self._moods)
 
@@ -112,6 +117,7 @@ class Audience(MultiSprite2D):
         """They sink into their seats, in tears."""
         sunk = reaction.strength * min(reaction.age / 0.8, 1)
         self._lift -= 7 * sunk
+        self._glow += 0.15 * sunk
         self._lean += (self._phases - 0.5) * 0.5 * sunk
         self._stretch -= 0.09 * sunk
         self._moods[self._caught(reaction)] = SAD

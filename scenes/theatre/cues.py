@@ -14,7 +14,7 @@ _MARKS = (380 + 596j, 640 + 612j, 900 + 596j)
 _HUES = (-0.035, 0.0, 0.035)  # The outer spots lean to either side of the colour.
 _SPINS = (-0.25, 0.15, 0.25)  # of the patterns, in radians a second
 _ALARM, _GLOOM = (1.0, 0.2, 0.18), (0.3, 0.42, 1.0)
-_BRISK, _CALM = 0.09, 0.45  # the seconds in which a spot answers a cue
+_BRISK, _CALM = 0.09, 0.8  # the seconds in which a spot answers a cue
 
 
 @dataclass(slots=True)
@@ -61,7 +61,7 @@ class Cues:
 
 @functools.lru_cache(8)
 def _tints(color: Color) -> list[Sequence[float]]:
-    return [colorsys.hsv_to_rgb((color.h + turn) % 1, color.s * 0.92, color.v) for turn in _HUES]
+    return [colorsys.hsv_to_rgb((color.h + turn) % 1, min(color.s * 1.15, 0.92), color.v) for turn in _HUES]
 
 
 def _swept(spot: int, time: float) -> complex:

@@ -10,12 +10,16 @@ from footlight import Image, ImageTexture
 
 _PIXELS = 96
 
+
+def _star(at: Any) -> Any:
+    from_tip = np.abs((np.angle(at * 1j) + np.pi / 5) % (0.4 * np.pi) - np.pi / 5)
+    return 0.4 / np.cos(from_tip - 1.2) - abs(at)
+
+
 # Each takes points of the unit disc as complex numbers, and is positive where light passes.
 _CUTS: dict[str, Callable[[Any], Any]] = {
     "pendants": lambda at: np.cos(at.real * 14) * 0.25 + 0.1,
-    "trapeze": lambda at: (
-        0.4 / np.cos(np.abs((np.angle(at * 1j) * 2.5 / np.pi + 0.5) % 1 - 0.5) * 1.26 - 1.2) - abs(at)
-    ),
+    "trapeze": _star,
     "mirror_ball": lambda at: (np.cos(at.real * 11) + np.cos(at.imag * 11) - 0.1) * 0.2,
     "truss": lambda at: np.cos(np.angle(at) * 7) * abs(at) * 0.4 + 0.05,
 }

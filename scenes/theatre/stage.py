@@ -35,7 +35,7 @@ _BORDERS = (Rect2(0, 0, 170, 720), Rect2(1110, 0, 170, 720), Rect2(170, 0, 940, 
 _LENSES = ((300, 128), (640, 118), (980, 128))
 _BODY = Rect2(-48, -96, 96, 96)
 _PERFORMERS_Z, _PROPS_Z, _FRAME_Z = 10, 20, 80
-_ENERGY, _CONE, _HAZE = 1.4, 0.55, 0.36
+_ENERGY, _HAZE, _POOL_RADIUS, _POOL_ASPECT = 1.3, 0.42, 150.0, 0.34
 _UNLIT = 0.6  # how bright a performer is outside the cones
 _DENSITIES, _CONFETTI, _SHADOWS = (1.0, 1.5, 3.0), (90, 160, 240), ((0, 0), (1, 0), (1, 1))  # for each quality
 
@@ -54,7 +54,7 @@ class Stage(Node2D):
 
     reacted = Signal[str]()
 
-    venue = export(Venue.load("theatre"), convert=_to_venue, changed="_dress")  # also takes what Venue.load does
+    venue = export(Venue, convert=_to_venue, changed="_dress")  # also takes what Venue.load does
     light_color = export(Color("#ffd9a0"))
     level = export(1.0, range=(0.0, 1.0))  # of all the lights
     openness = export(1.0, range=(0.0, 1.0), changed="_hang_drape")  # of the curtains
@@ -62,10 +62,10 @@ class Stage(Node2D):
 
     def __init__(self, **properties: Any) -> None:
         self._built = False
-        super().__init__(**properties)
+        super().__init__(**{"venue": "theatre"} | properties)
         self._scenery = self.add_child(Print(Painting(_WHOLE.size), (_WHOLE,), name="Scenery"))
         self.spots = tuple(
-            self.add_child(SpotLight2D(name=f"Spot{index}", position=at, shadow_enabled=True, pool_aspect=0.34))
+            self.add_child(SpotLight2D(name=f"Spot{index}", position=at, shadow_enabled=True, pool_aspect=_POOL_ASPECT))
             for index, at in enumerate(_LENSES)
         )
         housing = paint("lantern")
@@ -172,7 +172,7 @@ class Stage(Node2D):
         self._cues.advance(delta, self.light_color, self._running, calm=settings.reduced_flashing)
         self._shine(level)
         gloom = max((each.strength * min(each.age, 1) for each in self._running if each.event == "loss"), default=0.0)
-        self._dim((0.1 + 0.9 * level) * (1 - 0.4 * gloom))
+        self._dim((0.1 + 0.9 * level) * (1 - 0.3 * gloom))
         self._footlights.shine(self.venue.glow_color, level, self._running)
         self._confetti.fall(self._running, _CONFETTI[settings.quality])
         zoom = self.get_viewport().get_final_transform()[0].length()
@@ -188,8 +188,10 @@ class Stage(Node2D):
                 spot.rotation, spot.length = cmath.phase(way * -1j), max(abs(way), 1.0)
             else:
                 state.aim = lens + cmath.rect(spot.length, spot.rotation) * 1j
-            spot.color = state.color
-            spot.energy, spot.cone, spot.pattern_rotation = _ENERGY * state.energy * level, _CONE * state.width, state.spin
+            # An iris keeps the pool's size, however far and slanting the throw.
+            slant = math.hypot(math.cos(spot.rotation), _POOL_ASPECT * math.sin(spot.rotation))
+            spot.cone = min(2 * math.atan(_POOL_RADIUS * state.width * slant / spot.length), 2.0)
+            spot.color, spot.energy, spot.pattern_rotation = state.color, _ENERGY * state.energy * level, state.spin
             lantern.self_modulate = [round(channel * state.energy * level, 2) for channel in state.color]
 
     def _dim(self, house: float) -> None:

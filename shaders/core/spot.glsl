@@ -40,6 +40,6 @@ vec4 fl_spot(out vec3 air) {
     vec3 shaft = (fl_pattern(vec2(across, -0.4)) + fl_pattern(vec2(across, 0.0)) + fl_pattern(vec2(across, 0.4))) / 3.0;
     vec3 light = mix(shaft * cone * IN_CONE, fl_pattern(at) * (1.15 - 0.3 * dot(at, at)), pool);
     float thinning = 0.2 + 0.2 / (0.13 + along * (0.6 + along));
-    air = shaft * cone * thinning * (1.0 - 0.45 * off_axis * off_axis) * fl_smoke(across) + light * pool * 0.4;
+    air = shaft * cone * thinning * (1.0 - 0.45 * off_axis * off_axis) * fl_smoke(across) + light * pool * 0.5;
     return vec4(light, max(light.r, max(light.g, light.b)));
 }

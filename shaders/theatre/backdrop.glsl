@@ -5,7 +5,9 @@
 uniform int layer = 0;  // set by the stage
 
 // The point on a balcony that bows toward us at its ends.
-vec2 bowed(vec2 at, float bow) { return vec2(at.x * (1.0 - 0.14 * abs(at.x) / 640.0), at.y + bow * pow(at.x / 640.0, 2.0)); }
+vec2 bowed(vec2 at, float bow) {
+    return vec2(at.x * (1.0 - 0.14 * abs(at.x) / 640.0), at.y + bow * squared(at.x / 640.0));
+}
 
 void stars(vec2 at, float amount) {
     vec3 dice = hash_vec3(at / 26.0);

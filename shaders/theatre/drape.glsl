@@ -6,7 +6,7 @@ uniform float openness = 0.5; // @range(0, 1) set by the stage
 
 void fragment() {
     vec2 at = begin();
-    float drag = sin(openness * PI) * pow(at.y / 720.0, 2.0) * 70.0;  // The hem trails behind.
+    float drag = sin(openness * PI) * squared(at.y / 720.0) * 70.0;  // The hem trails behind.
     float edge = openness * 690.0 - drag * openness, from_edge = abs(at.x) - edge;
     float across = from_edge / mix(62.0, 26.0, openness) + step(at.x, 0.0) * 7.0;
     shadow(-from_edge, 40.0);

@@ -21,8 +21,10 @@ void ears(vec2 at, vec2 side, int kind, vec3 skin, vec3 hair) {
 
 void hat(vec2 at, float head, int kind, vec3 hair, vec3 coat) {
     if (kind == 3 || kind == 5) fill(hair, max(head - 0.6, at.y + 6.5 + 2.5 * abs(sin(at.x * 0.22))));
-    if (kind == 6) outlined(coat, min(box(at, vec2(0.0, -17.0), vec2(7.5, 6.0), 2.0), box(at, vec2(0.0, -11.5), vec2(13.0, 1.5), 1.5)));
-    if (kind == 7) outlined(coat * (0.9 + 0.3 * step(3.0, mod(at.y + at.x * 0.5, 6.0))), max(abs(at.x - 2.0) * 0.9 - (at.y + 23.0) * 0.5, at.y + 11.0));
+    if (kind == 6) outlined(coat, min(box(at, vec2(0.0, -17.0), vec2(7.5, 6.0), 2.0),
+            box(at, vec2(0.0, -11.5), vec2(13.0, 1.5), 1.5)));
+    if (kind == 7) outlined(coat * (0.9 + 0.3 * step(3.0, mod(at.y + at.x * 0.5, 6.0))),
+            max(abs(at.x - 2.0) * 0.9 - (at.y + 23.0) * 0.5, at.y + 11.0));
 }
 
 void eyes(vec2 at, vec2 side, int mood) {
@@ -59,11 +61,13 @@ void fragment() {
     vec2 cell = floor(LOCAL_VERTEX / CELL), at = LOCAL_VERTEX - (cell + 0.5) * CELL, side = vec2(abs(at.x), at.y);
     int mood = int(cell.y), kind = int(cell.x) % 8;
     vec3 dice = hash_vec3(vec2(cell.x, 3.0));
-    vec3 skin = hsv_to_rgb(vec3(fract(cell.x * 0.382) * mix(1.0, 0.16, mod(cell.x + floor(cell.x / 8.0), 2.0)), 0.36 + 0.2 * dice.x, 1.0));
+    vec3 skin = hsv_to_rgb(vec3(fract(cell.x * 0.382) * mix(1.0, 0.16, mod(cell.x + floor(cell.x / 8.0), 2.0)),
+            0.36 + 0.2 * dice.x, 1.0));
     vec3 coat = hsv_to_rgb(vec3(dice.y, 0.65, 0.7)), hair = hsv_to_rgb(vec3(0.13 * dice.z, 0.75, 0.25 + 0.55 * dice.z));
 
     outlined(coat * (1.25 - at.y * 0.025), box(at, vec2(0.0, 17.0), vec2(13.0, 7.0), 6.0));
-    vec2 hand = mood == CHEER ? vec2(18.8, -13.0) : mood == CLAP ? vec2(3.6, 15.5) : mood == WINCE ? vec2(14.5, -5.0) : vec2(11.5, 20.0);
+    vec2 hand = mood == CHEER ? vec2(18.8, -13.0) : mood == CLAP ? vec2(3.6, 15.5) : mood == WINCE ? vec2(14.5, -5.0)
+            : vec2(11.5, 20.0);
     if (mood == CHEER) outlined(coat, sdf_segment(side, vec2(13.0, 14.0), hand) - 2.2);
     ears(at, side, kind, skin, hair);
     float head = oval(at, vec2(15.5, 14.5));

@@ -7,7 +7,8 @@ uniform float glare = 0.9; // @range(0, 2)
 
 void fragment() {
     vec2 at = (UV - 0.5) * 128.0;
-    float barrel = sdf_fill(min(sdf_box(at + vec2(0.0, 21.0), vec2(13.0, 17.0), 7.0), sdf_box(at + vec2(0.0, 5.0), vec2(17.0, 6.0), 2.0)));
+    float barrel = sdf_fill(min(sdf_box(at + vec2(0.0, 21.0), vec2(13.0, 17.0), 7.0),
+            sdf_box(at + vec2(0.0, 5.0), vec2(17.0, 6.0), 2.0)));
     float sheen = max(1.0 - abs(at.x + 5.0) / 11.0, 0.0) * (0.75 + 0.25 * step(2.0, mod(at.y, 6.0)));
     vec3 metal = vec3(0.05, 0.05, 0.07) + sheen * (0.08 + 0.2 * COLOR.rgb);
     float lens = sdf_fill(length(at * vec2(1.0, 2.6)) - 15.0);

@@ -9,7 +9,10 @@ float letter_a(vec2 at) {
 
 float letter_i(vec2 at) { return sdf_segment(at, vec2(0.0, -1.0), vec2(0.0, 1.0)); }
 
-float letter_j(vec2 at) { return at.y < 0.45 ? min(sdf_segment(at, vec2(0.55, -1.0), vec2(0.55, 0.45)), distance(at, vec2(-0.55, 0.45))) : abs(distance(at, vec2(0.0, 0.45)) - 0.55); }
+float letter_j(vec2 at) {
+    if (at.y > 0.45) return abs(distance(at, vec2(0.0, 0.45)) - 0.55);
+    return min(sdf_segment(at, vec2(0.55, -1.0), vec2(0.55, 0.45)), distance(at, vec2(-0.55, 0.45)));
+}
 
 float letter_n(vec2 at) {
     return min(letter_i(vec2(abs(at.x) - 0.55, at.y)), sdf_segment(at, vec2(-0.55, -1.0), vec2(0.55, 1.0)));

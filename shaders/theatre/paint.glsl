@@ -24,6 +24,8 @@ vec2 begin() {
     return LOCAL_VERTEX - vec2(640.0, 0.0);
 }
 
+float squared(float value) { return value * value; }
+
 // How much of this pixel is inside a distance field.
 float inside(float field) { return clamp(0.5 - field / pixel, 0.0, 1.0); }
 

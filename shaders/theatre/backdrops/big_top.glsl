@@ -5,7 +5,7 @@
 const vec3 CREAM = vec3(0.8, 0.72, 0.6);
 
 void gauze(vec2 at) {
-    float eave = 236.0 - 44.0 * pow(at.x / 640.0, 2.0);
+    float eave = 236.0 - 44.0 * squared(at.x / 640.0);
     wash(mix(backdrop_color, CREAM, inside(abs(every(at.x, 56.0)) - 14.0)) * (0.2 + (at.y - eave) / 420.0), 1.0);
     float entrance = abs(at.x) - pow(max(at.y - 236.0, 0.0) / 70.0, 1.8) * 60.0;
     fill(SOOT, entrance);

@@ -13,7 +13,8 @@ void gauze(vec2 at) {
     if (row < peak) fill(hue, sdf_box(vec2(every(at.x, 30.0), every(312.0 - at.y, 11.0)), vec2(12.0, 3.8), 1.5));
     vec2 strewn = turned(at, 0.4);
     vec3 dice = hash_vec3(strewn / 42.0);
-    shine(mix(glow_color, trim_color, dice.x), 0.55 * dice.z * fade(length(mod(strewn, 42.0) - 8.0 - 26.0 * dice.xy) - 2.5, 4.0));
+    shine(mix(glow_color, trim_color, dice.x),
+            0.55 * dice.z * fade(length(mod(strewn, 42.0) - 8.0 - 26.0 * dice.xy) - 2.5, 4.0));
 }
 
 void balcony(vec2 at) {

@@ -8,7 +8,8 @@ void gauze(vec2 at) {
     bay.x = every(bay.x, 150.0);
     float arch = box(bay, vec2(0.0, 260.0), vec2(52.0, 112.0), 52.0);
     fill(backdrop_color * 0.3 + glow_color * balcony_color * 0.75 * fade(length(bay - vec2(0.0, 235.0)), 240.0), arch);
-    fill(balcony_color * (0.6 + 0.2 * sin(bay.x * 0.7)), max(arch, bay.y - 150.0 - pow(abs(bay.x) / 52.0, 2.2) * 110.0 - 14.0));
+    fill(balcony_color * (0.6 + 0.2 * sin(bay.x * 0.7)),
+            max(arch, bay.y - 150.0 - pow(abs(bay.x) / 52.0, 2.2) * 110.0 - 14.0));
     fill(trim_color * 0.5, abs(arch - 2.0) - 1.6);
     vec2 pier = vec2(abs(bay.x) - 75.0, bay.y);
     rod(backdrop_color * 1.1 + trim_color * 0.1, pier.x, 9.0, 186.0 - pier.y);

@@ -16,7 +16,8 @@ void big_wheel(vec2 at, vec3 steel) {
 }
 
 void gauze(vec2 at) {
-    wash(color_ramp((at.y - 20.0) / 270.0, backdrop_color * 0.55, mix(backdrop_color, trim_color, 0.42) * 0.9, trim_color * 0.95), 1.0);
+    wash(color_ramp((at.y - 20.0) / 270.0, backdrop_color * 0.55, mix(backdrop_color, trim_color, 0.42) * 0.9,
+            trim_color * 0.95), 1.0);
     stars(at, max(1.0 - at.y / 190.0, 0.0));
     float sun = length(at - vec2(-165.0, 252.0)) - 44.0;
     shine(glow_color, 0.3 * fade(sun, 260.0));
@@ -31,10 +32,12 @@ void balcony(vec2 at) {
     fill(balcony_color * 0.75, ridge(at, 330.0, 8.0));
     float index = which(at.x, 104.0), size = 0.8 + 0.35 * hash(vec2(index, 1.0));
     vec2 tent = vec2(every(at.x, 104.0), at.y - 338.0) / size;
-    float spread = 44.0 * pow(max(tent.y + 46.0, 0.0) / 46.0, 1.5), stripe = step(0.5, fract(tent.x / max(spread, 1.0) * 1.5 + 0.25));
+    float spread = 44.0 * pow(max(tent.y + 46.0, 0.0) / 46.0, 1.5),
+            stripe = step(0.5, fract(tent.x / max(spread, 1.0) * 1.5 + 0.25));
     fill(SOOT, box(tent, vec2(0.0, -52.0), vec2(0.8, 12.0), 0.0));
     fill(festive(index + 2.0) * 0.9, max(abs(tent.y + 59.0) - 5.0 + tent.x * 0.3, -tent.x));
-    fill(mix(festive(index), vec3(0.95, 0.88, 0.8), stripe) * (0.52 - tent.x * 0.003), max(max((abs(tent.x) - spread) * 0.6, -46.0 - tent.y), tent.y));
+    fill(mix(festive(index), vec3(0.95, 0.88, 0.8), stripe) * (0.52 - tent.x * 0.003),
+            max(max((abs(tent.x) - spread) * 0.6, -46.0 - tent.y), tent.y));
     fill(glow_color * 0.85, max(abs(tent.x) - (tent.y + 18.0) * 0.45, tent.y));
 }
 

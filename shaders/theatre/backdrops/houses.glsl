@@ -21,9 +21,11 @@ void gauze(vec2 at) {
     fill(wall * 1.7, max(abs(eaves - on.y) - 2.5, abs(on.x) - 64.0));
     vec2 pane = vec2(every(on.x, 38.0), mod(on.y - eaves - 4.0, 42.0) - 21.0);
     if (on.y > eaves + 4.0 && abs(on.x) < 57.0) {
-        float window = sdf_box(pane, vec2(9.0, 13.0), 1.5), lit = step(0.35, hash(vec2(index * 3.0 + which(on.x, 38.0), (on.y - eaves - 4.0) / 42.0)));
+        float window = sdf_box(pane, vec2(9.0, 13.0), 1.5),
+                lit = step(0.35, hash(vec2(index * 3.0 + which(on.x, 38.0), (on.y - eaves - 4.0) / 42.0)));
         fill(wall * 1.7, min(window - 2.0, box(pane, vec2(0.0, 15.0), vec2(13.0, 1.5), 0.0)));
-        fill(mix(backdrop_color * 0.8, glow_color * (0.85 + pane.y * 0.01), lit), max(window, 0.8 - min(abs(pane.x), abs(pane.y + 2.0))));
+        fill(mix(backdrop_color * 0.8, glow_color * (0.85 + pane.y * 0.01), lit),
+                max(window, 0.8 - min(abs(pane.x), abs(pane.y + 2.0))));
     }
 }
 
@@ -32,7 +34,8 @@ void balcony(vec2 at) {
     vec2 on = vec2(every(at.x, 128.0), at.y - 300.0);
     fill(mix(glow_color * 0.6, SOOT, on.y / 55.0), max(abs(on.x) - 54.0, -on.y));
     float across = on.x / (1.0 + on.y * 0.006), stripe = mod(which(across, 12.0), 2.0);
-    float awning = max(max(abs(across) - 54.0, -on.y), on.y - 20.0 - 6.0 * sqrt(cos(every(across, 12.0) * PI / 12.0) + 0.001));
+    float awning = max(max(abs(across) - 54.0, -on.y),
+            on.y - 20.0 - 6.0 * sqrt(cos(every(across, 12.0) * PI / 12.0) + 0.001));
     fill(mix(festive(index + 1.0), vec3(0.95), stripe) * (0.4 + min(on.y, 18.0) * 0.016), awning);
 }
 

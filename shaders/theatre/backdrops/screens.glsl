@@ -13,7 +13,8 @@ vec3 globe(vec2 at) {
     vec2 on = at / 42.0;
     float rim = sqrt(max(1.0 - dot(on, on), 0.0)), land = step(0.52, fractal_noise(on * 2.2 / (0.7 + rim) + 4.0, 3));
     vec3 space = backdrop_color * 0.9 + trim_color * 0.45 * fade(length(at) - 42.0, 50.0);
-    return mix(space, mix(vec3(0.1, 0.4, 0.9), vec3(0.35, 0.85, 0.45), land) * (0.45 + 0.55 * rim), inside(length(at) - 42.0));
+    return mix(space, mix(vec3(0.1, 0.4, 0.9), vec3(0.35, 0.85, 0.45), land) * (0.45 + 0.55 * rim),
+            inside(length(at) - 42.0));
 }
 
 void gauze(vec2 at) {
@@ -27,7 +28,8 @@ void gauze(vec2 at) {
     float screen = sdf_box(on, reach, 4.0);
     shine(trim_color, 0.25 * fade(screen, 70.0));
     fill(SOOT, screen - 6.0);
-    fill(((at.x < 0.0) == (column == 0.0) ? test_card(on / reach) : globe(on * (1.0 + 0.3 * column))) * (0.88 + 0.07 * sin(at.y * 2.1)), screen);
+    fill(((at.x < 0.0) == (column == 0.0) ? test_card(on / reach) : globe(on * (1.0 + 0.3 * column)))
+            * (0.88 + 0.07 * sin(at.y * 2.1)), screen);
 
     vec2 sign_at = at - vec2(-170.0, 146.0);
     float plate = sdf_box(sign_at, vec2(72.0, 21.0), 8.0);
@@ -35,8 +37,10 @@ void gauze(vec2 at) {
     fill(vec3(0.6), plate - 2.5);
     fill(vec3(0.88, 0.06, 0.1), plate);
     vec2 text = sign_at / 12.0;
-    float word = min(min(letter_o(text + vec2(4.2, 0.0)), letter_n(text + vec2(2.3, 0.0))), letter_a(text - vec2(1.0, 0.0)));
-    fill(vec3(1.0, 0.96, 0.92), 12.0 * min(word, min(letter_i(text - vec2(2.5, 0.0)), letter_r(text - vec2(4.0, 0.0)))) - 2.2);
+    float word = min(min(letter_o(text + vec2(4.2, 0.0)), letter_n(text + vec2(2.3, 0.0))),
+            letter_a(text - vec2(1.0, 0.0)));
+    fill(vec3(1.0, 0.96, 0.92), 12.0
+            * min(word, min(letter_i(text - vec2(2.5, 0.0)), letter_r(text - vec2(4.0, 0.0)))) - 2.2);
 }
 
 void balcony(vec2 at) {

@@ -1,4 +1,4 @@
-// A boxing ring's canvas, with its far ropes.
+// A boxing ring's canvas, with a star.
 // @preview "../stages/arena.tscn"
 #include "../floor.glsl"
 

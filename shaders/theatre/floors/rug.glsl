@@ -10,7 +10,8 @@ void fragment() {
     vec3 wool = floor_color * 1.25, navy = vec3(0.13, 0.16, 0.32);
     float diamond = abs(every(on.x, 64.0)) + abs(every(on.y, 64.0)), medallion = abs(on.x) * 0.55 + abs(on.y);
     wool = mix(wool, trim_color * 0.6, 0.6 * (1.0 - smoothstep(1.0, 5.0, abs(diamond - 16.0))));
-    wool = mix(wool, mix(navy, trim_color * 0.6, smoothstep(0.3, 0.7, sin(medallion * 0.13))), 1.0 - smoothstep(138.0, 142.0, medallion));
+    wool = mix(wool, mix(navy, trim_color * 0.6, smoothstep(0.3, 0.7, sin(medallion * 0.13))),
+            1.0 - smoothstep(138.0, 142.0, medallion));
     wool = mix(wool, mix(trim_color * 0.6, navy, smoothstep(11.0, 15.0, diamond)), smoothstep(-66.0, -62.0, edge));
     wool = mix(wool, trim_color * 0.7, 1.0 - smoothstep(3.0, 7.0, abs(abs(edge + 36.0) - 30.0)));
     fill(wool * (0.8 + 0.3 * noise(at * vec2(0.5, 0.9))), edge * near * 0.5);

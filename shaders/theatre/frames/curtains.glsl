@@ -10,14 +10,16 @@ void curtain(vec2 at) {
     float width = mix(160.0, 62.0, pow(above, 3.2)) + 58.0 * sqrt(below + 0.004) - 3.7;
     float edge = (at.x - width) * mix(1.0, 0.8, above * step(at.y, TIE));
     shadow(edge, 26.0);
-    vec3 cloth = velvet(frame_color, at.x / width * 5.2) * (0.6 + 0.4 * at.x / width) * (1.0 - 0.5 * fade(abs(at.y - TIE), 70.0));
+    vec3 cloth = velvet(frame_color, at.x / width * 5.2) * (0.6 + 0.4 * at.x / width)
+            * (1.0 - 0.5 * fade(abs(at.y - TIE), 70.0));
     fill(cloth * (1.0 + 0.6 * glow_color * fade(720.0 - at.y, 420.0)), edge);
     rod(trim_color * 0.8, edge + 3.0, 3.0, -1.0);
     float cord = at.y - TIE + 14.0 - 18.0 * sin(at.x / 42.0);
     rod(trim_color * (0.85 + 0.2 * sin(at.x + at.y)), cord, 5.0, at.x - 66.0);
     vec2 tassel = at - vec2(56.0, TIE + 44.0);
     fill(trim_color * 0.7, max(abs(tassel.x) - 1.5, abs(tassel.y + 20.0) - 20.0));
-    fill(trim_color * (0.7 + 0.2 * sin(tassel.x * 2.0)), max(abs(tassel.x) - 4.0 - tassel.y * 0.18, abs(tassel.y - 18.0) - 18.0));
+    fill(trim_color * (0.7 + 0.2 * sin(tassel.x * 2.0)),
+            max(abs(tassel.x) - 4.0 - tassel.y * 0.18, abs(tassel.y - 18.0) - 18.0));
     fill(trim_color, length(tassel) - 6.0);
 }
 

@@ -4,7 +4,8 @@
 
 void lamppost(vec2 at) {
     shine(glow_color, 0.6 * fade(length(at - vec2(0.0, 232.0)), 150.0));
-    rod(frame_color * 1.4, at.x, 6.0 + 7.0 * smoothstep(580.0, 600.0, at.y) + 8.0 * smoothstep(670.0, 690.0, at.y), 262.0 - at.y);
+    rod(frame_color * 1.4, at.x, 6.0 + 7.0 * smoothstep(580.0, 600.0, at.y) + 8.0 * smoothstep(670.0, 690.0, at.y),
+            262.0 - at.y);
     rod(frame_color * 1.6, at.y - (at.y > 450.0 ? 584.0 : 296.0), 3.5, abs(at.x) - (at.y > 450.0 ? 14.0 : 28.0));
     float glass = max(abs(at.x) - 21.0 + (at.y - 234.0) * 0.24, abs(at.y - 234.0) - 27.0);
     fill(frame_color, min(glass - 3.5, max(abs(at.x) - (at.y - 178.0) * 1.2, at.y - 207.0) * 0.64));
@@ -15,7 +16,8 @@ void lamppost(vec2 at) {
 void balloon(vec2 at, vec2 place, float index) {
     fill(vec3(0.7), sdf_segment(at, place, vec2(76.0, 560.0)) - 0.5);
     vec2 on = at - place;
-    fill(festive(index) * (1.0 - length(on + 8.0) * 0.013) + 0.6 * fade(length(on + vec2(8.0, 11.0)), 14.0), oval(on, vec2(22.0, 27.0)));
+    fill(festive(index) * (1.0 - length(on + 8.0) * 0.013) + 0.6 * fade(length(on + vec2(8.0, 11.0)), 14.0),
+            oval(on, vec2(22.0, 27.0)));
 }
 
 void fragment() {

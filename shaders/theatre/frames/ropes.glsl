@@ -3,7 +3,8 @@
 #include "../frame.glsl"
 
 void glove(vec2 at, vec3 leather) {
-    float mitt = sdf_blend(oval(at - vec2(0.0, 22.0), vec2(18.0, 23.0)), oval(at - vec2(16.0, 15.0), vec2(7.0, 12.0)), 3.0);
+    float mitt = sdf_blend(oval(at - vec2(0.0, 22.0), vec2(18.0, 23.0)), oval(at - vec2(16.0, 15.0), vec2(7.0, 12.0)),
+            3.0);
     fill(SOOT, mitt - 1.5);
     fill(leather * (1.3 - length(at - vec2(-5.0, 16.0)) * 0.022), mitt);
     fill(trim_color * 0.9, box(at, vec2(0.0, -3.0), vec2(12.0, 7.0), 3.0));
@@ -17,7 +18,8 @@ void fragment() {
     for (int rope = 0; rope < 3; rope++) {
         float level = 392.0 + 46.0 * float(rope), toward = max(134.0 - side.x, 0.0);
         float off = (at.y - level - toward * (0.55 + 0.36 * float(rope))) * (0.88 - 0.13 * float(rope));
-        rod(rope == 0 ? frame_color : rope == 1 ? trim_color : floor_color * 1.6, off, 4.5 + toward * 0.03, side.x - 134.0);
+        rod(rope == 0 ? frame_color : rope == 1 ? trim_color : floor_color * 1.6, off, 4.5 + toward * 0.03,
+                side.x - 134.0);
     }
     rod(rig_color * 2.6, side.x - 140.0, 8.0, abs(at.y - 450.0) - 96.0);
     float pad = box(side, vec2(140.0, 440.0), vec2(18.0, 70.0), 10.0);

@@ -18,11 +18,13 @@ void fragment() {
     foliage(at + 50.0, crown + 34.0, 1.15);
     foliage(at, oval(side - vec2(20.0, 720.0), vec2(135.0, 96.0)), 1.1);
     float coil = every(at.y + trunk * 0.5, 46.0);
-    if (at.y > 280.0 && at.y < 620.0 && abs(trunk) < girth + 6.0) bulb(vec2(every(trunk, 17.0), coil), 2.4, glow_color * 0.8);
+    if (at.y > 280.0 && at.y < 620.0 && abs(trunk) < girth + 6.0) bulb(vec2(every(trunk, 17.0), coil), 2.4,
+            glow_color * 0.8);
     float wire = at.y - 6.0 - 26.0 * abs(sin(at.x * PI / 256.0));
     fill(SOOT, abs(wire) - 1.0);
     bulb(vec2(every(at.x, 32.0), wire - 5.0), 3.4, mix(glow_color, festive(which(at.x, 32.0)), 0.6));
     float blade = which(at.x, 7.0);
-    fill(frame_color * (0.6 + 0.7 * hash(vec2(blade, 1.0))), (706.0 - 22.0 * hash(vec2(blade, 0.0)) - at.y) * 0.15 + abs(every(at.x, 7.0)));
+    fill(frame_color * (0.6 + 0.7 * hash(vec2(blade, 1.0))),
+            (706.0 - 22.0 * hash(vec2(blade, 0.0)) - at.y) * 0.15 + abs(every(at.x, 7.0)));
     COLOR = finish(at);
 }

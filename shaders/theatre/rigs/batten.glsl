@@ -9,7 +9,8 @@ void chandelier(vec2 at) {
         float reach = tier == 0 ? 42.0 : 24.0, top = tier == 0 ? 0.0 : -22.0;
         vec2 on = at - vec2(0.0, top);
         fill(trim_color * 0.85, max(abs(oval(on, vec2(reach, 16.0))) - 1.3, -on.y));
-        vec2 drop = vec2(every(on.x, 7.0), on.y - 8.0 - 16.0 * sqrt(max(1.0 - pow(which(on.x, 7.0) * 7.0 / reach, 2.0), 0.0)));
+        vec2 drop = vec2(every(on.x, 7.0),
+                on.y - 8.0 - 16.0 * sqrt(max(1.0 - squared(which(on.x, 7.0) * 7.0 / reach), 0.0)));
         fill(glow_color * 0.85, max(abs(drop.x) * 0.9 + abs(drop.y) * 0.36 - 1.6, abs(on.x) - reach));
         float spacing = reach / (tier == 0 ? 2.0 : 1.0);
         vec2 candle = vec2(on.x - clamp(which(on.x, spacing) * spacing, -reach, reach), on.y);

@@ -6,7 +6,7 @@ float slung(float across) { return 100.0 + 46.0 * cos(every(across - 170.0, 340.
 
 void fragment() {
     vec2 at = begin();
-    bunting(vec2(at.x, at.y - 262.0 + 70.0 * pow(at.x / 560.0, 2.0)), 26.0, 0.85);
+    bunting(vec2(at.x, at.y - 262.0 + 70.0 * squared(at.x / 560.0)), 26.0, 0.85);
     fill(rig_color * 1.6, abs(at.y - slung(at.x)) - 1.2);
     hangers(at, 98.0);
     float index = which(at.x, 68.0);
@@ -15,7 +15,8 @@ void fragment() {
         float paper = oval(lantern, vec2(16.0, 15.0));
         shine(festive(index), 0.4 * fade(paper, 20.0));
         fill(rig_color, sdf_box(lantern, vec2(6.0, 18.0), 1.0));
-        fill(mix(festive(index), glow_color * 1.2, fade(length(lantern), 34.0)) * (0.92 + 0.08 * sin(lantern.y * 1.5)), paper);
+        fill(mix(festive(index), glow_color * 1.2, fade(length(lantern), 34.0)) * (0.92 + 0.08 * sin(lantern.y * 1.5)),
+                paper);
     }
     COLOR = canvas;
 }

@@ -15,8 +15,10 @@ void fragment() {
     vec3 dice = hash_vec3(facet);
     vec3 glass = mix(vec3(0.6, 0.62, 0.72), mix(glow_color, trim_color, step(0.5, dice.x)), 0.6 * dice.y);
     vec2 seam = abs(fract(facet) - 0.5);
-    glass *= (0.2 + 0.55 * dice.z * dice.z + 0.5 * fade(length(ball + 20.0), 150.0)) * (1.0 - 0.7 * smoothstep(0.38, 0.5, max(seam.x, seam.y)));
+    glass *= (0.2 + 0.55 * dice.z * dice.z + 0.5 * fade(length(ball + 20.0), 150.0))
+            * (1.0 - 0.7 * smoothstep(0.38, 0.5, max(seam.x, seam.y)));
     fill(glass, length(ball) - RADIUS);
-    shine(vec3(1.0), fade(min(sdf_star(ball + vec2(34.0, 30.0), 4, 26.0, 2.5), sdf_star(ball - vec2(46.0, 16.0), 4, 17.0, 2.0)), 5.0));
+    shine(vec3(1.0), fade(min(sdf_star(ball + vec2(34.0, 30.0), 4, 26.0, 2.5),
+            sdf_star(ball - vec2(46.0, 16.0), 4, 17.0, 2.0)), 5.0));
     COLOR = canvas;
 }
