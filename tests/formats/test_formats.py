@@ -8,7 +8,7 @@ import pytest
 
 from footlight import Color, DecalLayer, Key, LoadError, Project, Replay, SaveFile, Settings, load
 from footlight._cli import main
-from footlight.scenes import BLOOD, SCORCH
+from footlight.scenes import BLOOD, SCORCH, Venue
 
 FILES = Path(__file__).with_name("files")
 
@@ -122,3 +122,10 @@ def test_a_newer_version_is_kept_aside(game, name, read):
     with game.expect_warning("newer version"):
         assert "newer version" in read(game.tree).notice
     assert path.with_suffix(".kept-1.json").read_bytes() == newer
+
+
+def test_a_venue():
+    venue = Venue.load(FILES / "venue.toml")
+    blocks = venue.backdrop, venue.rig, venue.floor, venue.frame
+    assert (venue.title, *blocks) == ("Circus", "big_top", "trapeze", "sawdust", "tent")
+    assert (venue.frame_color, venue.glow_color) == (Color("#d3202f"), Color("#ffe2a0"))
