@@ -14,6 +14,7 @@ from .tour import CASTING_COLUMNS, Phase, Tour
 REACTION_TICKS, THINK_TICKS = 12, 3
 _LAG = REACTION_TICKS // THINK_TICKS
 _MENU_TICKS = 18  # between two presses in a menu, which is longer than it takes to see the first one work
+_FORESIGHT = (REACTION_TICKS + 1, REACTION_TICKS + 8)  # the ticks ahead at which a shot is pictured
 _URGENCY = {"medic": 300, "bomber": 100, "shooter": 60}
 
 
@@ -77,6 +78,10 @@ class Fists:
 
     def _escape(self, sight: _Sight, x: float, y: float) -> tuple[int, int, str] | None:
         now, can_dodge = sight.ticks + REACTION_TICKS, self._since_dodge > DODGE_TICKS + DODGE_REST
+        for shot_x, shot_y, speed_x, speed_y in sight.shots:
+            course = ((shot_x + speed_x * ticks - x, shot_y + speed_y * ticks - y) for ticks in _FORESIGHT)
+            if can_dodge and any(floor_distance(*offset) < 58 for offset in course):
+                return (-1 if speed_x > 0 else 1), 0, "dodge"
         for mark in sorted(sight.marks, key=lambda mark: mark.due):
             if mark.due + mark.lingers < now - 6 or not mark.covers(x, y, 42):
                 continue
@@ -88,10 +93,6 @@ class Fists:
                 across = -across
             is_late = mark.due - now < 10 and mark.covers(x, y, 14)
             return across, down, "dodge" if is_late and can_dodge else ""
-        for shot_x, shot_y, speed_x, speed_y in sight.shots:
-            ahead = REACTION_TICKS + 8
-            if can_dodge and floor_distance(shot_x + speed_x * ahead - x, shot_y + speed_y * ahead - y) < 58:
-                return (-1 if speed_x > 0 else 1), 0, "dodge"
         return None
 
     def _press_on(self, sight: _Sight, x: float, y: float) -> tuple[int, int, str]:

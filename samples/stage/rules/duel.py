@@ -6,7 +6,7 @@ from ..cast.characters import HERO, RIVAL, Character
 from .arena import Arena
 from .bout import Bout
 from .player import HIT_CHARGE, Player
-from .things import WIDTH, Event, Fighter, Pose, Script, Size, advantage, wait
+from .things import WIDTH, Event, Fighter, Pose, Script, Size, advantage, floor_distance, wait
 
 ROUNDS_TO_WIN, ROUND_TICKS = 2, 60 * 60
 HEALTH = 220
@@ -68,6 +68,7 @@ class Duel(Bout):
                 player.in_control = True
             while one.health and two.health and self.ticks_left:
                 self.ticks_left -= 1
+                _part(one, two)
                 yield
             arena.marks.clear()
             arena.shots.clear()
@@ -82,3 +83,11 @@ class Duel(Bout):
                 arena.announced.emit(f"{taker.body.who.name} takes it!", "win")
             yield from wait(130)
         self.is_over = True
+
+
+def _part(one: Fighter, two: Fighter) -> None:
+    """Keeps two from standing in each other. A roll goes through."""
+    overlap = one.radius + two.radius - floor_distance(one.x - two.x, one.y - two.y)
+    if overlap > 0 and Pose.DODGE not in (one.pose, two.pose):
+        step = one.side_of(two) * min(overlap / 2, 6.0)
+        one.x, two.x = one.x - step, two.x + step

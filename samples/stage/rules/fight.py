@@ -8,7 +8,7 @@ from .bout import Bout
 from .enemies import STYLES
 from .player import Player
 from .progress import Outcome
-from .things import BACK, FOES, FRIENDS, FRONT, MIDDLE, WIDTH, Event, Fighter, Pose, Script, Size, wait
+from .things import BACK, FOES, FRIENDS, FRONT, MIDDLE, WIDTH, Event, Fighter, Pickup, Pose, Script, Size, wait
 
 HEALTH, ENEMY_HEALTH = 100, 60
 AT_MOST = 5  # enemies on the floor; the rest of a wave waits
@@ -54,7 +54,7 @@ class Fight(Bout):
         return STYLES[fighter.style](self.arena, fighter, hero)
 
     def notice(self, event: Event) -> None:
-        """Brings on a splitter's halves and a boss's help. A boss's help leaves with it."""
+        """Brings on a splitter's halves and a boss's help. A boss drops a heart in its rage, and its help leaves with it."""
         super().notice(event)
         who, arena = event.who, self.arena
         if event.kind == "defeated" and who is self.champion:
@@ -66,6 +66,8 @@ class Fight(Bout):
                 half = self._make(Enemy(who.who, who.style), Size.HALF, who.x + side * 20, who.y + side * 24)
                 half.push_x, half.push_z, half.safe_until = side * 6.0, 9.0, arena.ticks + 20
                 arena.add(half)
+        elif event.kind == "enraged" and who is self.champion:
+            arena.pickups.append(Pickup("heart", who.x, who.y, who.facing * 12.0, arena.ticks))
         elif event.kind == "summoned":
             for _ in range(3 - len(arena.rivals(self.player.body))):
                 self._drop(self.level.waves[0][0], Size.COMMON)

@@ -43,8 +43,8 @@ class Size(Enum):
 
     HALF = (26, 0.35)
     COMMON = (42, 1.0)
-    GUARDIAN = (72, 13.0)
-    BOSS = (96, 24.0)
+    GUARDIAN = (72, 12.0)
+    BOSS = (96, 21.0)
 
     def __init__(self, radius: int, health: float) -> None:
         self.radius, self.health, self.is_big = radius, health, health > 1

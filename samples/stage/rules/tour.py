@@ -159,7 +159,7 @@ class Tour(Node):
             self.open_map()
             return
         if self.is_solo:
-            self.picks[1], self.picked[1] = self.tree.rng("rival").randi_range(0, len(COMPANIONS) - 1), True
+            self.picked[1] = True
         if all(self.picked):
             self._again = partial(self._after_curtain, partial(self._stage_duel, [COMPANIONS[at] for at in self.picks]))
             self._again()
@@ -243,7 +243,8 @@ class Tour(Node):
 
     def _cast(self, players: int) -> None:
         mine = self.progress.companion
-        self.picks, self.picked = [COMPANIONS.index(mine) if mine else 0, 1][:players], [False] * players
+        rival = self.tree.rng("rival").randi_range(0, len(COMPANIONS) - 1)
+        self.picks, self.picked = [COMPANIONS.index(mine) if mine else 0, rival][:players], [False] * players
         self._rest(Phase.CASTING)
 
     def _prepare(self, bout: Bout) -> None:

@@ -54,7 +54,7 @@ class Casting(Control):
                     self.stage.follow(self.stage.performers.get_child(at), spot)
             prefix = "p2_" * player
             keys = f"{{{prefix}left}} {{{prefix}right}} choose      {{{prefix}attack}} take"
-            keys = "Chooses after you" if player and tour.is_solo else worded(keys, self.tree.input)
+            keys = "The autopilot" if player and tour.is_solo else worded(keys, self.tree.input)
             self.get_node(f"Front/Card{player}/Keys", Label).text = "Ready!" if tour.picked[player] else keys
 
     def _describe(self, player: int, who: Character) -> None:

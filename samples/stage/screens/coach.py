@@ -7,7 +7,7 @@ from ..rules.player import FULL_METER
 from ..rules.things import Event, Pose
 
 LESSONS = {
-    "move": "{left} {up} {down} {right}  to move",
+    "move": "{up} {left} {down} {right}  to move",
     "attack": "{attack}  to punch. The third in a row is an uppercut",
     "dodge": "Red means trouble. Step off it, or  {dodge}  to roll through",
     "return": "Punch a shot to send it back",

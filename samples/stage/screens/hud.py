@@ -13,7 +13,7 @@ from .coach import LESSONS, Coach, worded
 from .corner import Corner
 from .gauge import Gauge
 
-_DUEL_KEYS = "{0}  {{{1}left}} {{{1}up}} {{{1}down}} {{{1}right}}  punch {{{1}attack}}  roll {{{1}dodge}}"
+_DUEL_KEYS = "{0}:  {{{1}up}} {{{1}left}} {{{1}down}} {{{1}right}}   punch {{{1}attack}}   roll {{{1}dodge}}"
 _HEADLINES = "Wave Round 123456789 Bravo! Booed off! Brawl! A draw! takes it!"
 
 
@@ -44,6 +44,7 @@ class Hud(Control):
         """Gets ready for a bout."""
         self.bout, self.banner.modulate = bout, Color(1, 1, 1, 0)
         self.right.visible, self.purse.visible = isinstance(bout, Duel), isinstance(bout, Fight)
+        self.hint.position = 0, 120 if isinstance(bout, Fight) else 622
         self.place.text = f"{bout.level.id}  {bout.level.name}" if isinstance(bout, Fight) else ""
         if isinstance(bout, Fight) and (who := bout.level.champion):
             self.champion_name.text, self.champion.color = f"{who.name} ({TYPES[who.type].name})", Color(who.color)

@@ -90,8 +90,8 @@ class Effects:
         at = middle + (who.side_of(rival.body) * who.radius * 0.7 if rival else 0, 0)
         world.puppets[who].jolt(flash=flash)
         if flash:
-            sparks.flash(Bit.GLOW, at, (230 * size, 230 * size), Color(tint, 0.8), 0.16)
-            sparks.flash(Bit.POW, at, (85 * size, 85 * size), tint.lightened(0.5), 0.17, growth=0.9, turn=event.amount)
+            sparks.flash(Bit.GLOW, at, (200 * size, 200 * size), Color(tint, 0.6), 0.16)
+            sparks.flash(Bit.POW, at, (58 * size, 58 * size), tint.lightened(0.5), 0.15, growth=0.7, turn=event.amount)
         sparks.burst(Bit.STREAK, at, round(8 * size), 52, CREAM, 760)
         sparks.burst(Bit.SPARK, at, round(6 * size), 34, tint, 520, 700)
         world.popups.say(f"{max(round(event.amount), 1)}{'!' * (color == GOLD)}", middle - (0, who.radius), color, size)
@@ -110,13 +110,16 @@ class Effects:
             return
         sparks.flash(Bit.RING, at, (reach, reach * DEPTH), color.lightened(0.5), 0.35, growth=1.4)
         if kind == "strike":
-            sparks.flash(Bit.BOLT, at - (0, 300), (330, 640), color.lightened(0.3), 0.32, growth=0.05)
+            sparks.flash(Bit.GLOW, at - (0, 300), (190, 900), Color(color, 0.7), 0.32, growth=0)
+            for step in range(3):
+                sparks.flash(Bit.BOLT, at - (-22 * step, 110 + 185 * step), (130, 230), CREAM, 0.3, growth=0.05)
         if kind != "stomp":
             sparks.flash(Bit.GLOW, at - (0, 40), (reach * 3, reach * 2.4), Color(color, light.a), 0.35)
             sparks.burst(Bit.SPARK, at - (0, 40), 14, 44, color.lightened(0.5), reach * 5, 500)
         for step in range(10):
             way = Vector2.from_angle(step * 0.628) * (1, DEPTH) * reach
-            sparks.flash(Bit.PUFF, at + way * 0.3, (64, 64), color, 0.45, turn=step, speed=way * 3.4, fall=-500)
+            shade, side = Color(color.lightened(step % 3 * 0.35), 0.8), 30 + step % 4 * 8
+            sparks.flash(Bit.PUFF, at + way * 0.4, (side, side), shade, 0.4, turn=step, speed=way * 3.4, fall=-700)
 
     def _flourish(self, event: Event, middle: Vector2) -> None:
         world, sparks, who, feet = self.world, self.world.sparks, event.who, Vector2(event.x, event.y)
