@@ -30,8 +30,7 @@ def install(folder):
 
 def contracts(package):
     parts = {path.stem for path in package.iterdir()} - {"__init__", "__main__"}
-    cards = sorted(parts & {"cards"})
-    layers = ["samples", "scenes", *ENGINE_LAYERS.split(), *cards, "_core", "audio | shaders"]
+    layers = ["samples", "scenes", *ENGINE_LAYERS.split(), "cards", "_core", "audio | shaders"]
     text = "[importlinter]\nroot_package = footlight\ninclude_external_packages = True\n"
 
     def add(name, kind, **options):
@@ -106,6 +105,7 @@ def test_planted_imports_are_caught(package):
         package,
         {
             "_core/planted.py": "from .._tree.node import Node",
+            "cards/planted.py": "from .._resources import files",
             "audio/planted.py": "from footlight import Vector2",
             "_nodes/planted.py": "import moderngl\n\ndef later():\n    import pymunk",
             "samples/one/__init__.py": "from ..two import x",
@@ -115,6 +115,7 @@ def test_planted_imports_are_caught(package):
     broken, report = broken_contracts(package)
     assert broken >= {"layers", "moderngl", "pymunk", "games"}, report
     assert "footlight._core.planted -> footlight._tree.node" in report
+    assert "footlight.cards.planted -> footlight._resources.files" in report
     assert "footlight.audio.planted -> footlight" in report
 
 

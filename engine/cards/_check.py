@@ -72,7 +72,7 @@ def _shape(value: object, within: tuple[int, ...] = ()) -> Hashable:
             return tuple(_step(step, inner) for step in dis.get_instructions(value) if step.opname != "EXTENDED_ARG")
     slots = [name for kind in type(value).__mro__ for name in getattr(kind, "__slots__", ())]
     fields = getattr(value, "__dict__", {}) | {name: getattr(value, name, None) for name in slots}
-    return (type(value), inner(fields)) if fields or hasattr(value, "__dict__") else repr(value)
+    return inner((type(value), fields)) if fields or hasattr(value, "__dict__") else repr(value)
 
 
 def _step(step: dis.Instruction, inner: Callable[[object], Hashable]) -> Hashable:

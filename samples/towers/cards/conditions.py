@@ -15,8 +15,9 @@ def _has(status: Status) -> Trait:
     return Trait(lambda _, enemy: status in enemy.statuses, f"{status} {{}}", _needs(status))
 
 
-BURNING, STICKY, FROZEN, CHARGED, MARKED = map(_has, ("burning", "sticky", "frozen", "charged", "marked"))
-DIZZY, RUSTY, TINY, FLOATING, TOPPLED = map(_has, ("dizzy", "rusty", "tiny", "floating", "toppled"))
+BURNING, STICKY, FROZEN, CHARGED = _has("burning"), _has("sticky"), _has("frozen"), _has("charged")
+MARKED, DIZZY, RUSTY, TINY = _has("marked"), _has("dizzy"), _has("rusty"), _has("tiny")
+FLOATING, TOPPLED = _has("floating"), _has("toppled")
 AFFLICTED = Trait(lambda _, enemy: bool(enemy.statuses), "{} with a status")
 PLAIN = Trait(lambda _, enemy: not enemy.statuses, "{} with no status")
 AIRBORNE = Trait(lambda _, enemy: enemy.airborne, "airborne {}")

@@ -15,7 +15,7 @@ _HOLDS = ("frozen", "toppled", "floating")
 
 
 class Sandbox:
-    """A straight lane with a drop on each side, and a stagehand who hands out statuses and juggles the towers.
+    """A straight lane with a drop on each side, and a stagehand who hands out statuses, falls and swaps.
 
     Whole steps and overkill would hide a small bonus from a count of kills, so the outcome also holds the damage
     that was dealt, short of overkill, weighted by how early it came. What is only shown is no part of the outcome.
@@ -75,6 +75,8 @@ class Sandbox:
             self._emit("tower_dropped", tower=first)
             self.hand.emit("towers_swapped", Event(first.x, first.y, tower=first, other=second))
             self.boost(second, "haste", 2)
+        if step % 20 == 19 and self.enemies:
+            self.shove(self.enemies[-1], 0, 3 * _HALF_WIDTH)
 
     def _step(self, step: int) -> None:
         self.hand.time += _STEP

@@ -124,8 +124,9 @@ class Game(Battle):
     def drop_tower(self, cell: Cell | None = None) -> bool:
         """Puts the held tower on a cell, or back on its own. A tower that is there takes its old place."""
         tower = self.held
-        if tower is None or not self.can_drop(cell := cell or tower.cell):
+        if tower is None or (cell and not self.can_drop(cell)):
             return False
+        cell = cell or tower.cell
         other, self.held = self.tower_at(cell), None
         if other and other is not tower:
             self._stand(other, tower.cell)

@@ -142,4 +142,5 @@ def arrays_of(enemies: list[Enemy]) -> EnemyArrays:
         flat += (e.id, _KIND_NUMBERS[e.kind], bits, e.x, e.y, e.z, e.dx, e.dy, health, shield, walking)
     rows = np.array(flat, dtype=np.float64).reshape(-1, 11)
     ids, kinds, statuses = rows[:, :3].astype(np.intp).T
-    return EnemyArrays(ids, kinds, statuses, rows[:, 3:5], rows[:, 5], rows[:, 6:8], *rows.T[8:10], rows[:, 10] > 0)
+    positions, z, headings = rows[:, 3:5], rows[:, 5], rows[:, 6:8]
+    return EnemyArrays(ids, kinds, statuses, positions, z, headings, rows[:, 8], rows[:, 9], rows[:, 10] > 0)

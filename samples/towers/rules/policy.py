@@ -2,7 +2,8 @@
 
 import functools
 import math
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from footlight import RandomStream
 
@@ -19,7 +20,8 @@ _RUN_UP = 5  # cells of road that it leaves the enemies, to see what is coming
 REACH_TICKS, CARRY_TICKS = 30, 30  # how long `play` takes to get to a thing, and to carry a tower
 
 
-class Intention(NamedTuple):
+@dataclass(frozen=True)
+class Intention:
     """One thing to do. A "move" lifts the tower on `cell` and drops it on `to`: a swap, if a tower stands there."""
 
     verb: Literal["place", "move", "draft", "reroll", "start_wave"]

@@ -2,20 +2,20 @@
 
 from ..card import card
 from ..conditions import AT_EDGE, BY_A_TOWER, TOPPLED, WOUNDED, by
-from ..effects import afflict, amplify, blast, boost, earn, lob_to_edge, shove_to_edge, zone
+from ..effects import afflict, amplify, blast, boost, damage, earn, lob_to_edge, shove_to_edge, zone
 from ..targets import ALL_TOWERS, EVERYONE, LEADER, nearest
 
 CARDS = [
-    card("Nudge", "common", "pea", "hit", by("pea"), shove_to_edge(45), every=6, cooldown=0),
-    card("Open Window", "uncommon", "cloud", "beat", zone("wind", 3, ahead_of=LEADER), every=9, cooldown=0),
-    card("Vertigo", "common", "spiral", "hit", BY_A_TOWER, AT_EDGE, amplify(20), cooldown=0),
-    card("Last Straw", "uncommon", "feather", "hit", WOUNDED, AT_EDGE, shove_to_edge(80), cooldown=3),
-    card("Long Way Down", "common", "coin", "fall", earn(6), boost("power", 6, ALL_TOWERS), cooldown=0),
-    card("Lemmings", "rare", "boot", "fall", lob_to_edge(130, nearest(2)), cooldown=0),
-    card("Timber", "common", "bell", "topple", blast(25, 80), cooldown=0),
+    card("Nudge", "common", "pea", "hit", by("pea"), shove_to_edge(85), every=6, cooldown=0),
+    card("Open Window", "uncommon", "cloud", "beat", zone("wind", 2, ahead_of=LEADER), every=9, cooldown=0),
+    card("Vertigo", "common", "spiral", "hit", BY_A_TOWER, AT_EDGE, amplify(14), cooldown=0),
+    card("Last Straw", "uncommon", "feather", "hit", WOUNDED, AT_EDGE, shove_to_edge(100), cooldown=1.5),
+    card("Long Way Down", "common", "coin", "fall", earn(10), boost("power", 10, ALL_TOWERS), cooldown=0),
+    card("Lemmings", "rare", "boot", "fall", lob_to_edge(150, nearest(3)), damage(40, nearest(3)), cooldown=0),
+    card("Timber", "common", "bell", "topple", blast(12, 80), cooldown=0),
     card("Dominoes", "uncommon", "dice", "topple", afflict("toppled", 1.5, nearest(2)), cooldown=1),
-    card("Tripwire", "common", "tack", "hit", by("mine"), afflict("toppled", 2), cooldown=0),
-    card("Down and Out", "common", "fist", "hit", BY_A_TOWER, TOPPLED, amplify(100), cooldown=0),
-    card("Follow Through", "uncommon", "glove", "landing", AT_EDGE, shove_to_edge(55), every=2, cooldown=0),
+    card("Tripwire", "common", "tack", "hit", by("mine"), afflict("toppled", 0.7), cooldown=0),
+    card("Down and Out", "common", "fist", "hit", BY_A_TOWER, TOPPLED, amplify(220), cooldown=0),
+    card("Follow Through", "uncommon", "glove", "landing", AT_EDGE, shove_to_edge(110), every=2, cooldown=0),
     card("Wobbly Leg", "rare", "cliff", "beat", shove_to_edge(55, EVERYONE), every=10, cooldown=0),
 ]

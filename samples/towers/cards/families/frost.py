@@ -1,22 +1,22 @@
 """Frost stops toys in their tracks, and shatters them while they stand."""
 
 from ..card import card
-from ..conditions import BURNING, BY_A_TOWER, FROZEN, becomes, by, crowd_of
-from ..effects import afflict, amplify, cure, damage, sap, zap, zone
+from ..conditions import BY_A_TOWER, FROZEN, becomes, by, crowd_of
+from ..effects import afflict, amplify, damage, sap, zap, zone
 from ..targets import EVERYONE, area, each, leaders, nearest
 
 CARDS = [
-    card("Frozen Peas", "common", "pea", "hit", by("pea"), afflict("frozen", 1), every=5, cooldown=0),
-    card("Snowball", "common", "marble", "hit", by("catapult"), afflict("frozen", 1, area(60)), cooldown=2),
-    card("Cold Snap", "uncommon", "snowflake", "beat", afflict("frozen", 1.5, leaders(3)), every=6, cooldown=0),
-    card("Black Ice", "uncommon", "ring", "kill", zone("ice", 4), cooldown=5),
+    card("Frozen Peas", "common", "pea", "hit", by("pea"), afflict("frozen", 0.6), every=5, cooldown=0),
+    card("Snowball", "common", "marble", "hit", by("catapult"), afflict("frozen", 0.6, area(60)), cooldown=3.5),
+    card("Cold Snap", "uncommon", "snowflake", "beat", afflict("frozen", 3, leaders(3)), every=6, cooldown=0),
+    card("Black Ice", "uncommon", "ring", "kill", zone("ice", 2), cooldown=6),
     card("Shatter", "common", "fist", "hit", BY_A_TOWER, FROZEN, amplify(90), cooldown=0),
-    card("Ice Shards", "uncommon", "star", "status", becomes("frozen"), zap(20, nearest(2)), cooldown=0.5),
-    card("Cold Feet", "common", "boot", "landing", afflict("frozen", 1), cooldown=0.5),
-    card("Slush", "common", "drop", "hit", by("glue"), afflict("frozen", 1.2), every=2, cooldown=0),
-    card("Thermal Shock", "rare", "flame", "hit", BURNING, FROZEN, sap(30), cure("frozen", "thaw {}"), cooldown=1),
-    card("Cold Steel", "uncommon", "shield", "shield_broken", afflict("frozen", 3, area(80)), cooldown=0),
-    card("Frostbite", "uncommon", "skull", "beat", damage(20, each(FROZEN)), cooldown=0),
-    card("Doorstep Frost", "common", "flag", "spawn", afflict("frozen", 1.5), damage(25), every=3, cooldown=0),
-    card("Ice Age", "rare", "crown", "beat", crowd_of(6), afflict("frozen", 2, EVERYONE), every=10, cooldown=0),
+    card("Ice Shards", "uncommon", "star", "status", becomes("frozen"), zap(25, nearest(2)), cooldown=0.5),
+    card("Cold Feet", "common", "boot", "landing", afflict("frozen", 1.3), cooldown=0.5),
+    card("Slush", "common", "drop", "hit", by("glue"), afflict("frozen", 1), every=2, cooldown=0),
+    card("Thermal Shock", "rare", "flame", "hit", BY_A_TOWER, FROZEN, sap(25), afflict("burning", 4), cooldown=0),
+    card("Cold Steel", "uncommon", "shield", "shield_broken", afflict("frozen", 1.5, area(80)), cooldown=0),
+    card("Frostbite", "uncommon", "skull", "beat", damage(40, each(FROZEN)), cooldown=0),
+    card("Doorstep Frost", "common", "flag", "spawn", afflict("frozen", 2), damage(35), every=3, cooldown=0),
+    card("Ice Age", "rare", "crown", "beat", crowd_of(6), afflict("frozen", 1.1, EVERYONE), every=10, cooldown=0),
 ]

@@ -6,16 +6,16 @@ from ..effects import FREE_REROLL, amplify, damage, earn, train
 from ..targets import ALL_TOWERS, LEADER, SAVINGS, TOWERS
 
 CARDS = [
-    card("Pocket Money", "common", "coin", "wave_end", earn(25), cooldown=0),
-    card("Loose Change", "common", "dice", "kill", BY_A_TOWER, earn(2), every=2, cooldown=0),
-    card("Shakedown", "common", "glove", "shove", earn(2), cooldown=1),
-    card("Scrap Dealer", "uncommon", "gear", "shield_broken", earn(7), cooldown=0),
-    card("Rent", "uncommon", "key", "wave_end", earn(3, TOWERS), cooldown=0),
-    card("Bounty", "uncommon", "skull", "kill", HEAVY, earn(5), cooldown=0),
-    card("Money Talks", "uncommon", "crown", "shot", amplify(5, SAVINGS), cooldown=0),
+    card("Pocket Money", "common", "coin", "wave_end", earn(8), cooldown=0),
+    card("Loose Change", "common", "dice", "kill", BY_A_TOWER, earn(1), every=2, cooldown=0),
+    card("Shakedown", "common", "glove", "shove", earn(3), cooldown=1),
+    card("Scrap Dealer", "uncommon", "gear", "shield_broken", earn(5), cooldown=0),
+    card("Rent", "uncommon", "key", "wave_end", earn(1, TOWERS), cooldown=0),
+    card("Bounty", "uncommon", "skull", "kill", HEAVY, earn(3), cooldown=0),
+    card("Money Talks", "uncommon", "crown", "shot", amplify(3, SAVINGS), cooldown=0),
     card("Nothing to Lose", "common", "heart", "hit", BY_A_TOWER, poorer_than(30), amplify(45), cooldown=0),
-    card("Cashback", "common", "swap", "tower_placed", earn(15), FREE_REROLL, cooldown=0),
-    card("Brand New", "uncommon", "star", "tower_placed", train(40), cooldown=0),
-    card("Coin Toss", "uncommon", "target", "beat", holding(30), damage(45, LEADER), earn(1), every=3, cooldown=0),
-    card("Bulk Order", "rare", "box", "tower_placed", train(3, ALL_TOWERS), cooldown=0),
+    card("Cashback", "common", "swap", "tower_placed", earn(5), FREE_REROLL, cooldown=0),
+    card("Brand New", "uncommon", "star", "tower_placed", train(14), cooldown=0),
+    card("Coin Toss", "uncommon", "target", "beat", holding(30), damage(30, LEADER), earn(1), every=4, cooldown=0),
+    card("Bulk Order", "rare", "box", "tower_placed", train(2, ALL_TOWERS), cooldown=0),
 ]
