@@ -110,6 +110,8 @@ class SaveFile:
                 for key, default in self.data.items():
                     if key in data and default is not None and _kind(data[key]) is not _kind(default):
                         raise _UnusableError(f'is damaged at "{key}"')
+                    if type(default) is int and type(value := data.get(key)) is float and value.is_integer():
+                        data[key] = int(value)  # Other programs write 12 as 12.0.
                 return data
         raise _UnusableError('is damaged (it needs a number "version" and an object "data")')
 

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -56,10 +57,20 @@ def parse_toml(source: str, path: Path) -> dict[str, Any]:
         return tomllib.loads(source)
     except ValueError as error:
         cause, _, where = str(error).rpartition(" (at ")
-        line = re.match(r"line (\d+)", where)
-        raise LoadError(path, cause or where, int(line[1]) if line else source.rstrip().count("\n") + 1) from None
+        if not (place := re.match(r"line (\d+), column (\d+)", where)):
+            raise LoadError(path, cause or where, source.rstrip().count("\n") + 1) from None
+        line, column = map(int, place.groups())
+        raise LoadError(path, cause + _found(source.split("\n")[line - 1][column - 1 :]), line) from None
     except RecursionError:
         raise LoadError(path, "values are nested too deep") from None
+
+
+def _found(rest: str) -> str:
+    """Words for the rest of a line from a mistake on. What a word processor has put there may not be seen."""
+    if not rest.strip(" \t"):
+        return ""
+    odd = "" if rest[0].isascii() else f", which starts with a {unicodedata.name(rest[0], 'strange character').lower()}"
+    return f" at `{rest[:30]}`{odd}"
 
 
 def key_lines(source: str) -> dict[str, int]:

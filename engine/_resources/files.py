@@ -121,12 +121,16 @@ def read_bytes(path: Path, *, limit: int) -> bytes:
         raise LoadError(path, f"cannot be read: {error.strerror}") from None
 
 
+def encoding_of(data: bytes) -> str:
+    """The encoding of a text file that starts with these bytes."""
+    return "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+
+
 def read_text(path: Path, *, limit: int = 64 << 20) -> str:
     """A text file's contents with plain newlines, whatever its byte order mark and line ends."""
     data = read_bytes(path, limit=limit)
-    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     try:
-        text = data.decode(encoding)
+        text = data.decode(encoding_of(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise LoadError(path, "this is not UTF-8 text. Save the file as UTF-8.", line) from None

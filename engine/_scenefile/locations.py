@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from .._core.errors import LoadError
-from .._resources.files import package_folders, project_root, resolve
+from .._resources.files import encoding_of, package_folders, project_root, resolve
 
-_UID = re.compile(rb'(?:\A\W*\[gd_(?:scene|resource)\b[^\]]*\buid="|^uid="|\A\W*)(uid://\w+)', re.M)
+_UID = re.compile(r'(?:\A\W*\[gd_(?:scene|resource)\b[^\]]*\buid|[\r\n]\s*uid)\s*=\s*"(uid://\w+)|\A\W*(uid://\w+)')
 
 
 def project_files(folder: Path) -> Iterator[Path]:
@@ -25,10 +25,11 @@ def uid_of(path: Path) -> str:
     """The uid that a scene, resource, `.import` or `.uid` file states, or ""."""
     try:
         with path.open("rb") as file:
-            match = _UID.search(file.read(1024))
+            start = file.read(1024)
     except OSError:
         return ""
-    return match[1].decode() if match else ""
+    match = _UID.search(start.decode(encoding_of(start), "replace"))
+    return match[1] or match[2] if match else ""
 
 
 def _index_uids(root: Path) -> dict[str, Path]:

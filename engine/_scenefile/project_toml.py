@@ -28,7 +28,9 @@ def read_toml(path: Path, reporter: Reporter) -> Settings:
         return Place(path, lines.get(key) or lines.get(key.partition(".")[0]))
 
     version = data.pop("format", FORMAT)
-    if type(version) is not int or version != FORMAT:
+    if type(version) is not int:
+        raise place_of("format").error(f"format must be a whole number without quotes, as in format = {FORMAT}")
+    if version != FORMAT:
         raise place_of("format").error(f"format = {version!r} is not known. This version of Footlight reads {FORMAT}.")
     settings = Settings({"root.content_scale_size": Vector2i(1280, 720), "root.content_scale_mode": 1})
     for key, value in _flatten(data).items():

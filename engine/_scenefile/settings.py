@@ -40,7 +40,8 @@ def one_of(*names: str) -> Convert:
         if type(value) is int and 0 <= value < len(names):
             return value
         if value not in names:
-            raise ValueError(f"expected one of {', '.join(names)}, not {value!r}.{did_you_mean(str(value), names)}")
+            hint = did_you_mean(str(value).lower(), names)
+            raise ValueError(f"expected one of {', '.join(names)}, not {value!r}.{hint}")
         return names.index(value)
 
     return check
