@@ -12,7 +12,7 @@ from typing import TypeAlias
 from .._core.errors import FootlightError, LoadError, did_you_mean
 from .._resources.files import existing, project_root
 from .._resources.loader import load_file
-from .._scenefile.classes import Script, defined_in
+from .._scenefile.classes import Script, defined_in, make_node
 from .._scenefile.modules import import_file
 from .._scenefile.packed import PackedScene
 from .._scenefile.project import Project, project_file
@@ -135,7 +135,7 @@ def _from_path(path: Path) -> Startup:
         raise LoadError(error.filename or path, error.msg, error.lineno) from None
     finally:
         _loading.pop()
-    return _around(path, classes.get("Main") or Script(path).get_class(Node))
+    return _around(path, functools.partial(make_node, classes.get("Main") or Script(path).get_class(Node), path))
 
 
 def _around(file: Path | None, scene: Path | Callable[[], Node]) -> Startup:

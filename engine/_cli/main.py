@@ -12,7 +12,7 @@ from typing import NoReturn
 
 from footlight.audio import SoundError, serve_if_child
 
-from .._app.mistakes import explain
+from .._app.mistakes import explain, script_frames
 from .._core.errors import FootlightError
 from . import audio, check, doctor, export, new, play, shader
 
@@ -63,6 +63,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 128 + signal.SIGINT
     except BrokenPipeError:  # The reader, such as `head`, has seen enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except Exception:
-        traceback.print_exc()
+    except Exception as error:
+        if isinstance(error, OSError) and error.filename and not script_frames(error):
+            print(f"{error.filename}: {error.strerror}", file=sys.stderr)
+        else:
+            traceback.print_exc()
     return 1

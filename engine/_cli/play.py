@@ -66,9 +66,13 @@ def _output(*endings: str) -> Callable[[str], Path]:
         path = Path(text).expanduser().absolute()
         if endings and path.suffix.lower() not in endings:
             raise argparse.ArgumentTypeError(f'"{text}" must end in {", ".join(endings[:-1])} or {endings[-1]}')
-        if path.is_dir():
-            raise argparse.ArgumentTypeError(f'"{text}" is a folder; name a file')
-        if not (nearest := next(folder for folder in path.parents if folder.exists())).is_dir():
+        try:
+            if path.is_dir():
+                raise argparse.ArgumentTypeError(f'"{text}" is a folder; name a file')
+            nearest = next(folder for folder in path.parents if folder.exists())
+        except OSError as error:
+            raise argparse.ArgumentTypeError(f'"{text}" cannot be written: {error.strerror}') from None
+        if not nearest.is_dir():
             raise argparse.ArgumentTypeError(f'"{nearest}" is a file, so nothing can be saved inside it')
         return path
 

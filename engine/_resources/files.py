@@ -90,7 +90,8 @@ def _spelt_as_on_disk(wanted: Path, folder: Path) -> Path:
             if real:
                 raise LoadError(wanted, f'"{part}" is spelt "{real}" on disk, and letter case must match')
             if not (found / part).exists():  # Windows also answers to short names, which no listing shows
-                raise LoadError(wanted, f"no such file.{did_you_mean(part, names)}")
+                hint = " Write / between folders, on every platform." if "\\" in part else did_you_mean(part, names)
+                raise LoadError(wanted, f"no such file.{hint}")
         found /= names.get(spelt, part)
     return found
 

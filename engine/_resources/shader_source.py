@@ -1,6 +1,7 @@
 """GLSL text: includes, and the line numbers that lead an error back to its file."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -35,7 +36,10 @@ class ShaderError(LoadError):
 
     @classmethod
     def at(cls, place: Place, cause: str) -> "ShaderError":
-        """The error for a line."""
+        """The error for a line. It names a character from a word processor, which the driver would not."""
+        if odd := re.search(r"[^\0-\x7f\xa0]", re.split(r'//|/\*|"', place.text.rpartition("*/")[2], maxsplit=1)[0]):
+            name = unicodedata.name(odd[0], "unnamed").lower()
+            cause += f" (the character U+{ord(odd[0]):04X}, {name}, is not part of GLSL)"
         return cls(place.path, f"{cause}\n    {place.text.strip()[:200]}".rstrip(), place.line)
 
 

@@ -88,6 +88,16 @@ class Script:
         return self.loaded or _script_class(self, base)
 
 
+def make_node(cls: type[Node], file: Path) -> Node:
+    """The node of a script that is played, or is an autoload."""
+    try:
+        return cls()
+    except TypeError as error:
+        if error.__traceback__ and error.__traceback__.tb_next:
+            raise
+        raise LoadError(file, f"the engine cannot pass arguments to {cls.__name__}: {error}") from None
+
+
 def _script_class(script: Script, base: type) -> type[Any]:
     module, cls = _scripts.get((script, base), (None, Object))
     if module is not None and sys.modules.get(module.__name__) is module:  # A live reload drops the module.

@@ -10,7 +10,7 @@ from .._resources.files import PROJECT_FILES
 from .._resources.loader import load_file
 from .._tree.node import Node
 from .._tree.tree import SceneTree
-from .classes import Script
+from .classes import Script, make_node
 from .locations import Locator
 from .packed import PackedScene
 from .problems import LOG, Place, Reporter
@@ -90,7 +90,7 @@ class Project:
     def _make(self, file: Path) -> Node:
         if file.suffix == ".py":
             cls: type[Node] = Script(file, root=self.folder).get_class(Node)
-            node = cls()
+            node = make_node(cls, file)
             node.name = node.name or cls.__name__
             return node
         scene = load_file(file)

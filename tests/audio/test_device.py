@@ -4,13 +4,13 @@ import os
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import numpy as np
 import pulse
 import pytest
 import soundfile
 from listening import cents, frequency, raw, sine
+from processes import descendants, running
 
 from footlight.audio import RATE, Cast, Clip, Mixer, Voice
 
@@ -94,20 +94,6 @@ def test_with_no_device_there_is_one_warning_and_time_goes_on(sink, caplog, capf
         assert playback.finished and mixer.device_name is None
     assert [message[:9] for message in caplog.messages] == ["No sound:"]
     assert capfd.readouterr() == ("", "")
-
-
-def descendants(pid):
-    children = [
-        int(child) for task in Path(f"/proc/{pid}/task").iterdir() for child in (task / "children").read_text().split()
-    ]
-    return children + [each for child in children for each in descendants(child)]
-
-
-def running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
-    except OSError:
-        return False
 
 
 def test_the_children_end_when_an_unguarded_game_is_killed(sink, tmp_path):

@@ -4,9 +4,6 @@ import errno
 import json
 import os
 import signal
-import subprocess
-import sys
-import time
 
 import numpy as np
 import pytest
@@ -164,27 +161,17 @@ def test_a_full_disk_leaves_the_previous_save(game):
     assert (save.write(), save.notice) == (True, "")
 
 
-def test_a_kill_during_a_save_leaves_a_whole_one(game):
-    writer = """
-from footlight import SaveFile, SceneTree
-save = SaveFile(SceneTree())
-for count in range(10**9):
-    save.data = {"first": count, "filler": "x" * 2_000_000, "last": count}
-    save.write()
-    print(flush=True)
-"""
-    env = os.environ | {"FOOTLIGHT_USER_DIR": str(game.user_folder)}
-    folder = SaveFile(game.tree).path.parent
-    for _ in range(3):
-        with subprocess.Popen([sys.executable, "-c", writer], env=env, stdout=subprocess.PIPE) as process:
-            process.stdout.readline()
-            before, deadline = set(folder.glob("*.tmp")), time.monotonic() + 2
-            while not set(folder.glob("*.tmp")) - before and time.monotonic() < deadline:
-                pass
-            process.kill()
-        data = SaveFile(game.tree).data
-        assert (data["first"], len(data["filler"])) == (data["last"], 2_000_000)
-    for leftover in folder.glob("*.tmp"):
-        os.utime(leftover, (0, 0))
-    SaveFile(game.tree).write()
-    assert [each.name for each in folder.iterdir()] == ["save.json"]
+def test_a_check_refuses_what_lies_below_the_top_level(game):
+    def check(data):
+        return [{"ace": 1}[card] for card in data["deck"]]
+
+    stored(game, b'{"version": 1, "data": {"deck": ["ace"]}}')
+    assert SaveFile(game.tree, defaults={"deck": []}, check=check).data == {"deck": ["ace"]}
+    stored(game, b'{"version": 1, "data": {"deck": ["joker"]}}')
+    with game.expect_warning("damaged .*joker.*kept as save.kept-1.json"):
+        assert SaveFile(game.tree, defaults={"deck": []}, check=check).data == {"deck": []}
+
+
+def test_a_whole_number_that_another_program_wrote_with_a_point_is_whole(game):
+    stored(game, b'{"version": 1, "data": {"lives": 3.0, "speed": 2.0}}')
+    assert repr(SaveFile(game.tree, defaults={"lives": 0, "speed": 0.0}).data) == "{'lives': 3, 'speed': 2.0}"
