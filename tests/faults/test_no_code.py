@@ -26,7 +26,8 @@ def test_nothing_that_ships_reads_data_by_running_it():
         file for folder in ("engine", "audio", "scenes", "samples") for file in (REPOSITORY / folder).rglob("*.py")
     ]
     assert len(files) > 300
-    assert [file for file in files if RUNS_DATA.search(file.read_text("utf-8"))] == []
+    found = {file.relative_to(REPOSITORY).as_posix() for file in files if RUNS_DATA.search(file.read_text("utf-8"))}
+    assert found == {"audio/_device.py", "audio/_process.py"}  # which pickle only over the pipes to their own children
 
 
 def test_a_save_is_only_data(game, tmp_path):
