@@ -20,6 +20,7 @@ from ..._nodes.physics.shapes import CollisionPolygon2D, CollisionShape2D
 from ..._nodes.ui.control import Control
 from ..._nodes.world.sub_viewport import SubViewportContainer
 from ..._physics.body import Kind
+from ..._scenefile.classes import native
 from ..._tree.node import Node
 from ..._tree.paths import lineage
 from ..._tree.tree import SceneTree
@@ -109,8 +110,8 @@ def _marks(node: CanvasItem, floor: PerspectivePlane | None) -> list[Points]:
     """A cross at a node's origin, and a frame around it if it has a size."""
     placed = node.get_global_transform()
     marks = [_to_window(node, np.array([complex(*placed.origin)]), floor) + np.array([-8, 8, -8j, 8j])]
-    bounds = getattr(node, "get_rect", None)
-    rect = Rect2((0, 0), node.size) if isinstance(node, Control) else bounds() if bounds else None
+    bounds = getattr(native(type(node)), "get_rect", None)  # A script's own may be anything.
+    rect = Rect2((0, 0), node.size) if isinstance(node, Control) else bounds(node) if bounds else None
     if isinstance(rect, Rect2) and not (floor or _plane_above(node)):
         (left, top), (right, bottom) = rect.position, rect.end
         corners = np.array([left, right, right, left]) + 1j * np.array([top, top, bottom, bottom])

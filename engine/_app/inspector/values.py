@@ -11,6 +11,7 @@ from ..._core.properties import settable, stored
 from ..._core.rect import Rect2
 from ..._core.vector import Vector2, Vector2i
 from ..._resources.resource import Resource
+from ..._resources.shader import ShaderMaterial
 
 _EDITABLE = (bool, int, float, str, Vector2, Vector2i, Color, Rect2)
 _LONGEST = 500  # characters: a longer text is only shown
@@ -26,8 +27,8 @@ def sections(subject: Object) -> dict[str, list[str]]:
     for base in kind.__mro__:
         title = title if base.__name__.startswith("_") else base.__name__
         found.setdefault(title, []).extend(name for name in vars(base) if left.pop(name, False) is None)
-    if shader := getattr(subject, "shader", None) if isinstance(subject, Resource) else None:
-        uniforms = shader._fl_analyse().uniforms.values()
+    if isinstance(subject, ShaderMaterial) and subject.shader:
+        uniforms = subject.shader._fl_analyse().uniforms.values()
         found["Uniforms"] = [f"shader_parameter/{each.name}" for each in uniforms if not each.per_instance]
     return {title: names for title, names in found.items() if names}
 

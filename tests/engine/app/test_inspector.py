@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 import footlight as fl
 from footlight import Color, Key, MouseButton, Rect2, Vector2, Vector2i
+from footlight._app.games import samples
 from footlight._app.inspector import Inspector, shapes, values
 from footlight._app.inspector.outline import INDENT, ROW
 from footlight.testing.hands import Hands
@@ -26,6 +27,8 @@ class Hero(fl.Node2D):
 
     def _input(self, event):
         self.seen.append(event)
+
+    def get_rect(self, of): ...
 
     @property
     def mood(self):
@@ -135,6 +138,8 @@ def test_properties_variables_and_resources_are_edited(hero, desk):
     for name, text in {"lives": "9", "target": "6", "speed": "2,5", "position": "(5, -6)", "modulate": "red"}.items():
         desk.enter(name, f"{text}\n")
     assert (hero.lives, hero.target, hero.speed, hero.position, hero.modulate) == (9, 6, 2.5, (5, -6), Color("red"))
+    desk.enter("position", "50 60\n")
+    assert desk.colour_near(55, 60) == pytest.approx(Color(shapes.ACCENT), abs=0.03), "the mark on the chosen node"
     desk.enter("visible", "")
     assert not hero.visible
     desk.enter("material", "")
@@ -294,6 +299,29 @@ def test_nothing_is_edited_in_a_recording(game, hero):
     assert (hero.speed, hero.visible) == (1, True)
     assert "replay" in desk.sheet.remark.text
     desk.inspector.close()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [name for name, path in samples().items() if path.is_dir()])
+def test_looking_at_every_class_of_a_game_does_not_change_its_run(game, name):
+    def play(look):
+        game.restart()
+        game.load(name, autopilot=True, seed=1)
+        game.step(90)
+        desk, kinds = Desk(game), {type(node): node for node in game.tree.root.find_children("*", owned=False)}
+        desk.panel.collision.button_pressed = look
+        for node in kinds.values():
+            if look and fl.is_instance_valid(node):
+                desk.panel.outline.chosen.emit(node)
+                desk.inspector.update(0.2)
+                assert desk.sheet.fields
+                desk.inspector.ui.draw()
+            game.step()
+        desk.inspector.close()
+        game.step(60)
+        return game.tree.report.state_hash()
+
+    assert play(look=True) == play(look=False)
 
 
 GAME = """

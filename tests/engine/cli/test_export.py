@@ -1,6 +1,7 @@
 """`footlight export`. The slow tests run PyInstaller, and then the program in an empty environment."""
 
 import ast
+import importlib.machinery
 import json
 import re
 import shutil
@@ -20,6 +21,7 @@ from footlight._cli.exporting import contents, folder, freezing, licences
 from footlight._cli.new import create
 
 NAME = 'Zoë\'s "game" $(x) [1]'
+EXTENSION = importlib.machinery.EXTENSION_SUFFIXES[0]
 
 
 @pytest.fixture
@@ -184,6 +186,7 @@ def test_it_plays_aloud_in_a_window_with_nothing_of_python_or_the_project(progra
     own = {Path(file).name for file in files if Path(file).is_relative_to(program.parent)}
     for library in ("libpython", "libportaudio", "libsndfile", "libglfw", "libfreetype"):
         assert any(name.startswith(library) for name in own), library
+    assert any("/_compiled/" in file for file in files) == any(freezing._ENGINE.glob(f"_compiled/*{EXTENSION}"))
     assert [name for name in own if re.match(r"lib(GL|stdc\+\+|asound|X11)", name)] == []
     assert [file for file in files if file.startswith((sys.prefix + "/lib/python", sys.base_prefix + "/lib/py"))] == []
 
