@@ -85,6 +85,8 @@ class Settings(Object):
         old = next(like_new, None) if replacing is None else spell(to_binding(replacing))
         if old is not None and old not in bindings:
             raise ValueError(f'"{old}" is not a binding of "{action}"')
+        if old and _is_pad(new) and "@" not in new and _is_pad(old):  # A player's own pad stays that player's.
+            new += "".join(old.partition("@")[1:])
         for other, theirs in current.items():
             if new in theirs and new != old and other.startswith("ui_") == action.startswith("ui_"):
                 self._override(other, [swapped for each in theirs if (swapped := old if each == new else each)])

@@ -97,6 +97,18 @@ def test_rebinding_swaps_with_whatever_had_the_key(game, action, new, replacing,
     assert game.tree.input.action_has_event("ui_accept", JoyButton.A)
 
 
+def test_rebinding_one_players_pad_leaves_the_other_players_alone(game):
+    input = game.tree.input
+    input.set_bindings({"one": ["pad:A@0"], "two": ["pad:A@1"], "two_fire": ["pad:X@1"]})
+    Settings.of(game.tree).rebind("one", JoyButton.X)
+    Settings.of(game.tree).rebind("two", JoyButton.X)
+    assert [input.get_bindings()[action] for action in ("one", "two", "two_fire")] == [
+        ["pad:X@0"],
+        ["pad:X@1"],
+        ["pad:A@1"],
+    ]
+
+
 @pytest.mark.parametrize(
     "data",
     [{"quality": 7}, {"master_volume": "loud"}, {"bindings": {"jump": ["key:NOPE"]}}, {"bindings": {"jump": 3}}],
