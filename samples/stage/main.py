@@ -105,6 +105,7 @@ class Main(GameFlow):
         self.hud.present(bout)
         if self.voices.preloading and (self.tour.level or isinstance(bout, Duel)):
             self.voices.enlist(*bout.cast)
+            self.world.rehearse()
             self.hud.rehearse(bout)
             self.sounds.preload_music("showdown")
 

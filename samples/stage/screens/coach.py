@@ -21,7 +21,7 @@ class Coach:
 
     def __init__(self) -> None:
         self.learnt: set[str] = set()
-        self._lesson, self._since = "", 0
+        self._lesson, self._text, self._since = "", "", 0
 
     def notice(self, event: Event) -> None:
         """Ticks off what the hero has done."""
@@ -45,7 +45,8 @@ class Coach:
         if not self._lesson or self._lesson in self.learnt or not 0 <= arena.ticks - self._since < 180:
             open_lessons = (lesson for lesson, due in is_due.items() if due and lesson not in self.learnt)
             self._lesson, self._since = next(open_lessons, ""), arena.ticks
-        return worded(LESSONS[self._lesson], input) if self._lesson else ""
+            self._text = worded(LESSONS[self._lesson], input) if self._lesson else ""
+        return self._text
 
 
 class _Prompts(dict[str, str]):

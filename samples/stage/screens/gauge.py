@@ -1,6 +1,6 @@
 """A bar that shows what it has just lost."""
 
-from footlight import Color, Control, StyleBoxFlat, export, move_toward
+from footlight import Color, Control, export, move_toward
 
 from ..view.bits import CREAM, INK
 
@@ -21,14 +21,9 @@ class Gauge(Control):
 
     def _draw(self) -> None:
         width, height = self.size
-        self.draw_style_box(_rounded(INK), (-4, -4, width + 8, height + 8))
+        self.draw_rect((-4, -2, width + 8, height + 4), INK)
+        self.draw_rect((-2, -4, width + 4, height + 8), INK)
         for share, color in ((1.0, Color("#43356a")), (self._trail, CREAM), (self.share, self.color)):
             if share > 0:
                 self.draw_rect((width * (1 - share) * self.mirrored, 0, width * share, height), color)
         self.draw_rect((0, 0, width, height * 0.35), Color(1, 1, 1, 0.22))
-
-
-def _rounded(color: Color) -> StyleBoxFlat:
-    box = StyleBoxFlat(bg_color=color)
-    box.set_corner_radius_all(8)
-    return box

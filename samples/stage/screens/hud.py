@@ -44,6 +44,7 @@ class Hud(Control):
         """Gets ready for a bout."""
         self.bout, self.banner.modulate = bout, Color(1, 1, 1, 0)
         self.right.visible, self.purse.visible = isinstance(bout, Duel), isinstance(bout, Fight)
+        self.hint.text = ""
         self.hint.position = 0, 120 if isinstance(bout, Fight) else 622
         self.place.text = f"{bout.level.id}  {bout.level.name}" if isinstance(bout, Fight) else ""
         if isinstance(bout, Fight) and (who := bout.level.champion):
@@ -97,7 +98,7 @@ class Hud(Control):
         elif isinstance(bout, Duel):
             _write(self.place, f"{bout.wins[0]} – {bout.wins[1]}")
             _write(self.count, str(math.ceil(bout.ticks_left / 60)))
-            hint = self._duel_keys(bout) if bout.arena.ticks < 300 else ""
+            hint = (self.hint.text or self._duel_keys(bout)) if bout.arena.ticks < 300 else ""
         self.champion.visible = champion is not None
         if champion and self.champion.share != champion.health / champion.full:
             self.champion.share = champion.health / champion.full

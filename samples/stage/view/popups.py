@@ -5,7 +5,7 @@ from footlight import HORIZONTAL_ALIGNMENT_CENTER, Color, Node2D, Vector2
 from .bits import INK, font
 
 WORDS = {"perfect": "Perfect!", "blocked": "Blocked", "returned": "Returned!", "enraged": "Furious!"}
-_LIFE, _POOL = 0.7, 14
+_LIFE, _POOL = 0.7, 24
 
 
 class Popup(Node2D):
@@ -16,29 +16,30 @@ class Popup(Node2D):
     def _draw(self) -> None:
         where = font(), (-200, 0), self.text, HORIZONTAL_ALIGNMENT_CENTER, 400, 40
         self.draw_string_outline(*where, 18, INK)
-        self.draw_string(*where, self.color)
+        self.draw_string(*where)
 
 
 class Popups(Node2D):
-    """A ring of popups, in which the newest takes the place of the oldest."""
+    """A pool of popups. One that already has the right text is used again, since laying text out is what costs."""
 
     def _ready(self) -> None:
-        self._pool = [self.add_child(Popup(visible=False)) for _ in range(_POOL)]
+        self._pool = [self.add_child(Popup()) for _ in range(_POOL)]
 
     def say(self, text: str, at: Vector2, color: Color, size: float = 0.75) -> None:
         """Shows a text for a moment."""
-        popup = self._pool.pop(0)
+        popup = next((each for each in self._pool if each.text == text and each.age >= _LIFE), self._pool[0])
+        self._pool.remove(popup)
         self._pool.append(popup)
+        if popup.text != text:
+            popup.queue_redraw()
         popup.text, popup.color, popup.age, popup.size = text, color, 0.0, size
-        popup.position, popup.visible = at + (self.tree.rng("popups").randf_range(-26, 26), 0), True
+        popup.position = at + (self.tree.rng("popups").randf_range(-26, 26), 0)
         popup.reset_physics_interpolation()
-        popup.queue_redraw()
 
     def _process(self, delta: float) -> None:
         for popup in self._pool:
             if popup.age < _LIFE:
                 popup.age += delta
                 popup.y -= 260 * delta * 0.02**popup.age
-                popup.scale = Vector2.ONE * popup.size * (1 + 0.7 * 1e-9**popup.age)
-                popup.modulate = Color(1, 1, 1, min(max((_LIFE - popup.age) * 6, 0), 1))
-                popup.visible = popup.age < _LIFE
+                popup.scale = Vector2.ONE * popup.size * (1 + 0.7 * 1e-9**popup.age) * (popup.age < _LIFE)
+                popup.modulate = Color(popup.color, min(max((_LIFE - popup.age) * 6, 0), 1))

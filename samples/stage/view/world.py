@@ -15,6 +15,7 @@ from ..sounds import Sounds
 from ..worlds import Backdrop
 from . import signs
 from .batch import Batch
+from .bits import Bit
 from .effects import Effects
 from .popups import Popups
 from .puppet import Puppet, Sidekick
@@ -78,6 +79,11 @@ class World(Node2D):
                 self.actors.add_child(puppet)
                 self.actors.add_child(sidekick)
         self._physics_process(0)
+
+    def rehearse(self) -> None:
+        """Draws a picture of each batch behind the curtain, so that its shader is compiled before it is needed."""
+        self.marks.put(Bit.SHADOW, 640, 600, 2, 2)
+        self.air.put(Bit.SHADOW, 640, 600, 2, 2)
 
     def shake(self, pixels: float) -> None:
         """Jolts the picture."""
