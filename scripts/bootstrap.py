@@ -83,10 +83,12 @@ def read(path: Path) -> str:
 
 
 def make_environment(extra: str, venv: Path, base: str = sys.executable) -> Path:
-    """Makes an environment, or renews it if pyproject.toml has changed or the folder has moved. Returns its Python."""
+    """Makes an environment, or renews it if what it was built from has changed or moved. Returns its Python."""
     python = venv / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     stamp = venv / "footlight-installed"
-    state = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
+    compiled = [file.with_suffix(ending) for file in sorted(ROOT.glob("engine/**/*.pxd")) for ending in (".py", ".pxd")]
+    inputs = [file.read_bytes() for file in (ROOT / "pyproject.toml", ROOT / "setup.py", *compiled) if file.is_file()]
+    state = hashlib.sha256(b"".join([*inputs, os.fsencode(ROOT)])).hexdigest()
     if python.exists() and read(stamp) in [f"{state} {each}" for each in EXTRAS[EXTRAS.index(extra) :]]:
         return python
     say(f"Setting up {venv}. This takes a minute or two, once.")
