@@ -76,7 +76,7 @@ def _reacting(spot: int, now: State, reaction: Reaction) -> State:
         return State(aim + (reaction.x - aim.real) * 0.45, now.color, 1.1, 0.85)
     if reaction.event == "match":  # They ride the wave.
         crest = 190 + 900 * min(age / (WAVE_SECONDS + 0.2), 1)
-        return State(complex(crest + (spot - 1) * 150, aim.imag), now.color, 1.15, 1.05)
+        return State(complex(crest + (spot - 1) * 220, aim.imag), now.color, 1.05, 1.05)
     if reaction.event == "miss":  # They flinch apart, and redden.
         return State(aim + (spot - 1) * 110, _ALARM, 0.75, 0.7)
     if reaction.event == "win":  # They sweep through the rainbow.

@@ -157,7 +157,8 @@ class Stage(Node2D):
             spot.pattern, spot.haze = pattern_of(venue.rig), _HAZE * HAZE.get(venue.rig, 1.0)
 
     def _ready(self) -> None:
-        z, item = 0, self
+        z = 0
+        item: object = self
         while isinstance(item, CanvasItem):
             z, item = z + item.z_index, item.get_parent() if item.z_as_relative else None
         layer = self.get_canvas_layer_node()
