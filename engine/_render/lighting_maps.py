@@ -9,7 +9,7 @@ from .._core.vector import Vector2i
 from .._resources.mesh import WHITE
 from . import lighting_shadows
 from .device import describe
-from .lighting_lamps import MIX, SUBTRACT, Lamp, Walls
+from .lighting_lamps import MIX, SUBTRACT, Lamp, Shadow, Walls
 from .painter import LINEAR, SUM, Painter
 from .painter import MIX as OVER
 from .programs import Program
@@ -80,8 +80,8 @@ class LightMaps:
         target = self._drawn.get(recipe) or self._kept.pop(recipe, None)
         if target is None:
             target = self._cleared()
-            for lamp, role in recipe:
-                self._draw(lamp, role, target)
+            for (lamp, role), depths in zip(recipe, self._find_depths([lamp for lamp, _ in recipe]), strict=True):
+                self._draw(lamp, role, depths, target)
         self._drawn[recipe] = target
         return target
 
@@ -92,10 +92,8 @@ class LightMaps:
         target.clear((0.0, 0.0, 0.0, 0.0))
         return target
 
-    def _draw(self, lamp: Lamp, role: Role, target: Target) -> None:
-        painter, shadow = self._painter, lamp.shadow
-        blur = max(shadow.blur, _SMOOTHING * (self.divisor > 1)) if shadow else 0.0
-        depths = self._depths_of(lamp, shadow.mask, blur) if shadow else None
+    def _draw(self, lamp: Lamp, role: Role, depths: Table | None, target: Target) -> None:
+        painter, blur = self._painter, self._blur_of(lamp.shadow) if lamp.shadow else 0.0
         taps = 0 if not blur else _TAPS[blur > 2 * _SMOOTHING]
         picture = painter.surface_of(lamp.texture, straight=False)
         by_alpha = role not in _LIGHTS or lamp.blend == MIX
@@ -128,17 +126,34 @@ class LightMaps:
         target.use()
         painter.draw(program, 0, 1)
 
-    def _depths_of(self, lamp: Lamp, mask: int, blur: float) -> Table | None:
-        box = lamp.box if self._walls and lighting_shadows.is_local(lamp, self._walls) else None
-        key = lamp.centre, lamp.sunward, box, lamp.reach, mask, blur
-        if key in self._old_depths:
-            self._depths[key] = self._old_depths.pop(key)
-        elif key not in self._depths:
-            self._depths[key] = None
-            if self._walls and (depths := lighting_shadows.depth_map(lamp, self._walls, mask, blur)) is not None:
-                table = self._depths[key] = self._blank_tables.pop() if self._blank_tables else Table(4)
-                table.write(depths / self.divisor)
-        return self._depths[key]
+    def _blur_of(self, shadow: Shadow) -> float:
+        return max(shadow.blur, _SMOOTHING * (self.divisor > 1))
+
+    def _find_depths(self, lamps: list[Lamp]) -> list[Table | None]:
+        """Each lamp's depth map, if it has shadows and something casts one."""
+        walls, keys = self._walls, list[object]()
+        missing: dict[tuple[object, int, float], dict[object, Lamp]] = {}  # those that can be made together
+        for lamp in lamps:
+            if lamp.shadow is None or walls is None:
+                keys.append(None)
+                continue
+            mask, blur, local = lamp.shadow.mask, self._blur_of(lamp.shadow), lighting_shadows.is_local(lamp, walls)
+            key = lamp.centre, lamp.sunward, local and lamp.box, lamp.reach, mask, blur
+            keys.append(key)
+            if key in self._old_depths:
+                self._depths[key] = self._old_depths.pop(key)
+            elif key not in self._depths:
+                missing.setdefault((key if local or lamp.sunward else None, mask, blur), {})[key] = lamp
+        for (_, mask, blur), group in missing.items():
+            assert walls is not None
+            for each, depths in zip(
+                group, lighting_shadows.depth_maps([*group.values()], walls, mask, blur), strict=True
+            ):
+                self._depths[each] = None
+                if depths is not None:
+                    table = self._depths[each] = self._blank_tables.pop() if self._blank_tables else Table(4)
+                    table.write(depths / self.divisor)
+        return [self._depths.get(each) for each in keys]
 
 
 def _set_colors(program: Program, lamp: Lamp, role: Role) -> None:

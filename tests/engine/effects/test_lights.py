@@ -405,7 +405,7 @@ corner = st.builds(complex, st.integers(-99, 99), st.integers(-99, 99))
 def test_a_depth_map_agrees_with_casting_every_ray_at_every_edge(pairs):
     edges, ones = np.array(pairs), np.ones(len(pairs), np.int64)
     light = Lamp(None, 0, None, (0, 0), (), (-99, -99, 99, 99), 0j, 0)
-    found = lighting_shadows.depth_map(light, Walls(edges, ones, ones * 0), 1, 3)
+    [found] = lighting_shadows.depth_maps([light], Walls(edges, ones, ones * 0), 1, 3)
     start, end = edges.T[:, :, None] / lighting_shadows._RAYS
     with np.errstate(all="ignore"):
         reach = start.real + (end - start).real * start.imag / (start - end).imag

@@ -104,6 +104,18 @@ def test_a_shadow_cuts_the_pool_and_the_haze_wherever_the_spot_swings(tree, room
     assert picture(tree)[160, 100, 0] > DARK + 50
 
 
+def test_spots_cast_together_the_shadows_that_each_casts_alone(tree, room):
+    spots = [hang(tree, position=(x, 10), energy=0.4, shadow_enabled=True, shadow_filter=1) for x in (60, 100, 150)]
+    tree.root.add_child(LightOccluder2D(occluder=OccluderPolygon2D(polygon=[(70, 110), (130, 110), (100, 125)])))
+    together, summed = picture(tree)[..., 0] - DARK, 0
+    for alone in spots:
+        for spot in spots:
+            spot.enabled = spot is alone
+        tree.root.get_child(-1).x += 1e-4
+        summed += picture(tree)[..., 0] - DARK
+    assert abs(together - summed).max() <= 2 and together[160, 100] == 0 and together[160, 45] > 30
+
+
 def test_it_closes_in_on_its_target_and_lets_a_freed_one_go(tree):
     actor = tree.root.add_child(Node2D(position=(200, 170)))
     spot = hang(tree, target=actor, target_offset=(0, -10), follow_seconds=0.5)
