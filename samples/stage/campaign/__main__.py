@@ -8,6 +8,8 @@ from footlight import LoadError
 
 from .check import problems
 from .file import CAMPAIGN, read
+from .levels import Campaign
+from .run_through import run_through
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -15,6 +17,7 @@ def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m footlight.samples.stage.campaign", description=__doc__)
     parser.add_argument("file", nargs="?", type=Path, default=CAMPAIGN, help="by default, the game's own")
     parser.add_argument("--list", action="store_true", help="also print what each level holds")
+    parser.add_argument("--play", type=int, metavar="SEED", help="then have the autopilot win every level, undrawn")
     options = parser.parse_args(arguments)
     try:
         campaign = read(options.file)
@@ -28,7 +31,19 @@ def main(arguments: list[str] | None = None) -> int:
     for problem in found:
         print(f"{campaign.path}: {problem}", file=sys.stderr)
     print(f"Checked {len(campaign.levels)} levels: {len(found) or 'no'} problem{'s' * (len(found) != 1)}.")
-    return 1 if found else 0
+    return 1 if found or (options.play is not None and not _play(campaign, options.play)) else 0
+
+
+def _play(campaign: Campaign, seed: int) -> bool:
+    visits = []
+    for visit in run_through(campaign, seed):
+        visits.append(visit)
+        verdict = "*" * visit.stars or "not won"
+        print(f"{visit.level.id}\t{verdict}\t{visit.ticks / 60:.0f} s\t{visit.losses} lost", flush=True)
+    won, losses = sum(visit.stars > 0 for visit in visits), sum(visit.losses for visit in visits)
+    hours = sum(visit.ticks for visit in visits) / 60**3
+    print(f"Won {won} of {len(campaign.levels)} levels in {hours:.1f} hours of play, and lost {losses} tries.")
+    return won == len(campaign.levels)
 
 
 if __name__ == "__main__":
