@@ -31,7 +31,8 @@ SHAKES = {
     "hit": 3, "strong hit": 6, "weak hit": 1.5, "hurt": 11, "defeated": 8, "bomb": 9, "beam": 8, "stomp": 9,
     "ring": 15, "wave": 15, "strike": 15, "enraged": 14,
 }  # fmt: skip
-_BREATH = 0.45  # seconds between two lines of one fighter
+_URGENT = ("defeated", "cheered")
+_BREATH = 0.45  # seconds before a character says the same line again
 _DUST, _FIRE = Color(1, 0.97, 0.9, 0.7), Color("#ff8a2b")
 
 
@@ -75,9 +76,9 @@ class Effects:
         if event.kind == "special" and (player := self.world.player_of(event.who)):
             self.voices.say(player.companion, "attack", pan=pan)
         is_quiet = event.kind == "swung" and event.amount < 2
-        has_breath = now - self._spoke.get(event.who.who, -1) > _BREATH or event.kind in ("defeated", "cheered")
+        has_breath = now - self._spoke.get((event.who.who, LINES.get(event.kind)), -1) > _BREATH or event.kind in _URGENT
         if event.kind in LINES and has_breath and not is_quiet:
-            self._spoke[event.who.who] = now
+            self._spoke[event.who.who, LINES[event.kind]] = now
             self.voices.say(event.who.who, LINES[event.kind], pan=pan, volume_db=-3)
 
     def _hit(self, event: Event, middle: Vector2) -> None:

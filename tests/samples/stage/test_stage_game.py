@@ -122,32 +122,37 @@ def test_free_play_pays_nothing_and_leads_back_to_the_title(game):
     game.click(main.title.get_node("Center/Buttons/FreePlay"))
     game.tap(Key.ENTER)
     reach(game, main, Phase.SHOW)
-    main.tour.show.finished.emit(True, 1.0)
+    main.tour.show.act.won = True
+    reach(game, main, Phase.RESULTS)
     game.tap(Key.ENTER)
     reach(game, main, Phase.TITLE)
     assert not main.tour.progress.coins and main.title.get_node("%Play").is_visible_in_tree()
 
 
-@pytest.mark.parametrize(("preload", "count"), [("on", 5), ("off", 1)])
-def test_everyone_in_a_level_is_enlisted_before_its_talk_ends(game, preload, count):
-    main = fight(game, preload=preload)
-    assert len({who.key for who in main.voices._speakers} & {who.key for who in main.tour.bout.cast}) in (count, count + 1)
-    assert bool(main.hud.rehearsal.find_children("*", Label, owned=False)) == (preload == "on")
+@pytest.mark.parametrize("preload", ["on", "off"])
+def test_a_levels_voices_and_letters_are_made_ready_before_it_starts(game, monkeypatch, preload):
+    ready = []
+    monkeypatch.setattr(game.tree.audio, "preload", lambda *clips: ready.extend(clips))
+    main = fight(game, "1-10", preload=preload)
+    early, cast = {id(clip) for clip in ready}, main.tour.bout.cast
+    assert {id(main.voices.speaker(who).clips["hurt"]) in early for who in cast} == {preload == "on"}
+    assert len(cast) == 6 and bool(main.hud.rehearsal.find_children("*", Label, owned=False)) == (preload == "on")
 
 
 def test_a_hit_is_seen_and_heard(game):
     main = fight(game)
-    arena, hits = main.tour.arena, []
+    arena, hits, said = main.tour.arena, [], []
     game.tree.audio.bus("Music").mute = True
     arena.happened.connect(lambda event: event.kind == "hit" and hits.append(event))
     game.advance_until(lambda: arena.marks)
-    before, voices = game.screenshot(), game.tree.report.events["voice_played"]
+    before = game.screenshot()
+    main.voices.voice_played.connect(lambda who, line: said.append((who.key, line)))
     game.press(Key.SPACE)
     game.advance_until(lambda: hits)
     x, y = main.world.puppets[hits[0].who].middle
     around = slice(int(y) - 25, int(y) + 25), slice(int(x) - 25, int(x) + 25)
     assert game.screenshot().pixels[around].mean() > before.pixels[around].mean() + 25
-    assert abs(game.listen(0.1)).max() > 0.05 and voices > 0
+    assert abs(game.listen(0.1)).max() > 0.05 and ("clover", "hurt") in said
 
 
 @pytest.mark.parametrize(("calm", "fewest", "most"), [(False, 12, 12), (True, 1, 3)])
