@@ -85,6 +85,10 @@ class World(Protocol):
         """Those on the table, oldest first."""
 
     @property
+    def leader(self) -> Enemy | None:
+        """The enemy that is nearest the goal. It is cheap to ask on every hit."""
+
+    @property
     def towers(self) -> Sequence[Tower]:
         """Oldest first."""
 

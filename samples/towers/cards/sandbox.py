@@ -103,7 +103,7 @@ class Sandbox:
             self._emit("beat")
 
     def _emit(self, name: str, enemy: Enemy | None = None, tower: Tower | None = None, amount: float = 0.0) -> Event:
-        at = enemy or tower or min(self.enemies, key=self.road_left, default=None)
+        at = enemy or tower or self.leader
         event = Event(at.x, at.y, enemy, tower, amount) if at else Event(100.0, 0.0, amount=amount)
         self.hand.emit(name, event)
         return event
@@ -143,6 +143,10 @@ class Sandbox:
             enemy.x, enemy.y, self._landing[enemy] = x, y, self.hand.depth
             enemy.airborne |= event == "launch"
             self._emit(event, enemy, tower)
+
+    @property
+    def leader(self) -> Enemy | None:
+        return min(self.enemies, key=self.road_left, default=None)
 
     def road_left(self, enemy: Enemy) -> float:
         return _LENGTH - enemy.x

@@ -40,9 +40,18 @@ class Field:
         self.happenings: list[Happening] = []
         """What there is to show, oldest first, if the game is `watched`. The view empties it."""
         self.watched = watched
+        # Cards hand back only the enemies and towers that they were given, which the types cannot say.
         self.hand: Hand[World, Event] = Hand(cast(World, self), events=EVENTS)
         self.hand.card_fired.connect(self._on_card_fired)
         self._last_id = 0
+        self._leader: Enemy | None = None
+        self._leader_tick = 0
+
+    @property
+    def leader(self) -> Enemy | None:
+        if self._leader_tick != self.tick or not (self._leader and self._leader.alive):
+            self._leader, self._leader_tick = min(self.enemies, key=self.road_left, default=None), self.tick
+        return self._leader
 
     def note(self, kind: str, piece: Enemy | Tower, size: float = 0.0, name: str = "", to: Point | None = None) -> None:
         """Adds a happening at an enemy or a tower. Its name is the piece's kind, unless one is given."""
@@ -229,7 +238,7 @@ class Field:
 
     def focus(self) -> Point:
         """The place of an event that has none of its own: at the leading enemy, or else near the start."""
-        leader = min(self.enemies, key=self.road_left, default=None)
+        leader = self.leader
         return (leader.x, leader.y) if leader else self.table.road[4][:2]
 
     def _new_id(self) -> int:

@@ -106,7 +106,7 @@ class Zone:
 
 
 class Happening(NamedTuple):
-    """Something to show or sound. `Field.happenings` lists the kinds."""
+    """Something to show or sound. Its kind is an event of the game, or the look of a card's effect."""
 
     kind: str
     x: float

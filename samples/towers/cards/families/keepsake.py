@@ -6,13 +6,13 @@ from ..effects import FREE_REROLL, amplify, attack, boost, carry, damage_per, he
 from ..targets import ALL_TOWERS, CHAMPION, FIRST_TOWER, HIGH_TOWERS, LEADER, TOUGHEST, WAVES, all_of, nearest_towers
 
 CARDS = [
-    card("Old Faithful", "common", "heart", "wave_end", train(20, FIRST_TOWER), carry(), cooldown=0),
+    card("Old Faithful", "common", "heart", "wave_end", train(17, FIRST_TOWER), carry(), cooldown=0),
     card("Medal", "common", "star", "wave_end", train(15, CHAMPION), carry(), cooldown=0),
     card("Lucky Marble", "common", "marble", "wave_start", train(8, all_of("catapult")), carry(), cooldown=0),
     card("Family Recipe", "common", "pea", "kill", by("pea"), train(4, all_of("pea")), carry(), every=5, cooldown=0),
     card("Heirloom", "rare", "crown", "wave_end", train(4, ALL_TOWERS), carry("rarest"), cooldown=0),
     card(
-        "Scrapbook", "uncommon", "feather", "beat", damage_per(7, WAVES, LEADER), carry("oldest"), every=4, cooldown=0
+        "Scrapbook", "uncommon", "feather", "beat", damage_per(9, WAVES, LEADER), carry("oldest"), every=4, cooldown=0
     ),
     card(
         "Souvenir",
@@ -20,11 +20,11 @@ CARDS = [
         "flag",
         "kill",
         a("stack", "block stack"),
-        train(16, nearest_towers(1)),
+        train(20, nearest_towers(1)),
         carry("newest"),
         cooldown=0,
     ),
-    card("Old Soldier", "uncommon", "shield", "hit", veteran(10), amplify(30), carry(), cooldown=0),
+    card("Old Soldier", "uncommon", "shield", "hit", veteran(10), amplify(25), carry(), cooldown=0),
     card(
         "Sewing Kit",
         "uncommon",
@@ -39,6 +39,6 @@ CARDS = [
     card(
         "Wishbone", "uncommon", "dice", "wave_start", FREE_REROLL, boost("power", 20, HIGH_TOWERS), carry(), cooldown=0
     ),
-    card("Birthday Wish", "common", "candle", "wave_end", train(25, all_of("candle")), heal(1), carry(), cooldown=0),
-    card("Second Wind", "rare", "key", "shot", BOOSTED, attack(), carry(), every=3, cooldown=0),
+    card("Birthday Wish", "common", "candle", "wave_end", train(50, all_of("candle")), heal(1), carry(), cooldown=0),
+    card("Second Wind", "rare", "key", "shot", BOOSTED, attack(), carry(), every=2, cooldown=0),
 ]

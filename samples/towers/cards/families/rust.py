@@ -3,13 +3,13 @@
 from ..card import card
 from ..conditions import AFFLICTED, BY_A_TOWER, HEAVY, RUSTY, SHIELDED, TINY, by
 from ..effects import afflict, amplify, damage, finish, sap, shove_back, spread, zone
-from ..targets import STATUSES, TOUGHEST, each, nearest
+from ..targets import STATUSES, TOUGHEST, area, each, nearest
 
 CARDS = [
-    card("Damp Peas", "common", "pea", "hit", by("pea"), afflict("rusty", 6), every=3, cooldown=0),
+    card("Damp Peas", "common", "pea", "hit", by("pea"), afflict("rusty", 7), every=3, cooldown=0),
     card("Leaky Roof", "uncommon", "cloud", "beat", zone("puddle", 2, ahead_of=TOUGHEST), every=6, cooldown=0),
-    card("Left in the Rain", "common", "drop", "spawn", HEAVY, afflict("rusty", 8), cooldown=0),
-    card("Contagion", "uncommon", "skull", "kill", AFFLICTED, spread(1.2, nearest(2)), cooldown=0.3),
+    card("Left in the Rain", "common", "drop", "spawn", HEAVY, afflict("rusty", 6), cooldown=0),
+    card("Contagion", "uncommon", "skull", "kill", AFFLICTED, spread(1, nearest(2)), cooldown=0.3),
     card("Weak Spot", "common", "target", "hit", BY_A_TOWER, RUSTY, amplify(80), cooldown=0),
     card(
         "Seized Up",
@@ -21,10 +21,12 @@ CARDS = [
         every=3,
         cooldown=0,
     ),
-    card("Corroded Armour", "common", "shield", "hit", SHIELDED, afflict("rusty", 8), amplify(140), cooldown=0),
-    card("Shrunk in the Wash", "common", "spiral", "hit", by("glue"), afflict("tiny", 3.5), cooldown=0),
-    card("Crumble", "rare", "fist", "hit", BY_A_TOWER, RUSTY, sap(15), finish(25), cooldown=0),
-    card("Rusty Nails", "uncommon", "tack", "kill", zone("tacks", 2), afflict("rusty", 2, nearest(1)), cooldown=4),
+    card(
+        "Corroded Armour", "common", "shield", "hit", SHIELDED, afflict("rusty", 8, area(110)), amplify(150), cooldown=0
+    ),
+    card("Shrunk in the Wash", "common", "spiral", "hit", by("glue"), afflict("tiny", 8), cooldown=0),
+    card("Crumble", "rare", "fist", "hit", BY_A_TOWER, RUSTY, sap(19), finish(30), cooldown=0),
+    card("Rusty Nails", "uncommon", "tack", "kill", zone("tacks", 4), afflict("rusty", 3, nearest(1)), cooldown=4),
     card(
         "Small Fry",
         "uncommon",
@@ -35,5 +37,5 @@ CARDS = [
         every=3,
         cooldown=0,
     ),
-    card("Wear and Tear", "rare", "clock", "hit", BY_A_TOWER, AFFLICTED, amplify(30, STATUSES), cooldown=0),
+    card("Wear and Tear", "rare", "clock", "hit", BY_A_TOWER, AFFLICTED, amplify(20, STATUSES), cooldown=0),
 ]
