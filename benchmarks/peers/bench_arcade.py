@@ -93,4 +93,10 @@ def frame():
     window.flip()
 
 
-measure("arcade", frame)
+def save_picture(path):
+    window.clear()
+    sprites.draw(pixelated=True)
+    arcade.get_image().save(path)
+
+
+measure("arcade", frame, save_picture)

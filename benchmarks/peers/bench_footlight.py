@@ -5,15 +5,21 @@ from collections import deque
 import numpy as np
 from common import HEIGHT, WIDTH, WORKLOAD, N, bulk, measure, offsets, place, speed
 
-from footlight import Image, ImageTexture, MultiSprite2D, Node2D, SceneTree, Sprite2D
+from footlight import Image, ImageTexture, MultiSprite2D, Node2D, PerspectivePlane, SceneTree, Sprite2D
 from footlight._app.display import open_display  # The peers time their own loop, so this one does too.
 
 tree = SceneTree()
-tree.root.size = (WIDTH, HEIGHT)
+tree.root.size, tree.root.clear_color = (WIDTH, HEIGHT), "black"
+tree.root.canvas_item_default_texture_filter = tree.root.DEFAULT_CANVAS_ITEM_TEXTURE_FILTER_NEAREST  # as the peers
 window = open_display()
 window.attach(tree)
 texture = ImageTexture(Image(np.ones((4, 4))))
-world = tree.root.add_child(Node2D(y_sort_enabled=WORKLOAD == "W4"))
+if WORKLOAD == "W7":
+    middle = WIDTH / 2, HEIGHT / 2
+    camera = {"camera_target": middle, "camera_pitch": 1.2, "camera_distance": 1200.0, "focal_length": 1200.0}
+    world = tree.root.add_child(PerspectivePlane(position=middle, **camera))
+else:
+    world = tree.root.add_child(Node2D(y_sort_enabled=WORKLOAD == "W4"))
 
 
 class Mover(Sprite2D):
@@ -41,7 +47,7 @@ def update():
     """What the workload does outside its nodes' own scripts."""
 
 
-if WORKLOAD in ("W1", "W4"):
+if WORKLOAD in ("W1", "W4", "W7"):
     for _ in range(N):
         mover = spawn(Mover)
         mover.vx, mover.vy = speed()
@@ -72,4 +78,4 @@ def frame():
     window.swap()
 
 
-measure("footlight", frame)
+measure("footlight", frame, lambda path: tree.root.get_texture().get_image().save(path))

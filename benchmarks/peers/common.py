@@ -1,6 +1,7 @@
 """Arguments, random start state and frame timing shared by the Python peers."""
 
 import json
+import os
 import random
 import statistics
 import sys
@@ -41,7 +42,8 @@ def bulk():
     return pos, step
 
 
-def measure(peer, frame):
+def measure(peer, frame, save_picture):
+    """Times `frame`, and prints one line. With SHOT set, `save_picture(path)` then shows what was drawn."""
     for _ in range(FRAMES // 4):
         frame()
     wall, cpu = [], time.process_time()
@@ -63,3 +65,5 @@ def measure(peer, frame):
         ),
         flush=True,
     )
+    if "SHOT" in os.environ:
+        save_picture(os.environ["SHOT"])
