@@ -6,12 +6,12 @@ from pathlib import Path
 
 import footlight
 from footlight import Node, Resource, Signal
-from footlight._core.properties import Property
+from footlight._core.properties import Property, can_be_set
 from footlight._resources.loader import readers
 from footlight._scenefile.settings import SETTINGS
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "supported.md"
-PUBLIC = {cls: name for name, cls in vars(footlight).items() if inspect.isclass(cls) and not name.startswith("_")}
+PUBLIC = {cls: name for name in footlight.__all__ if inspect.isclass(cls := getattr(footlight, name))}
 
 INTRODUCTION = """# What is supported
 
@@ -33,7 +33,7 @@ def row(cls: type) -> str:
     def having(fits: Callable[[object], bool]) -> list[str]:
         return [name + "*" * (isinstance(each, property) and not each.fset) for name, each in own.items() if fits(each)]
 
-    properties = having(lambda each: isinstance(each, (Property, property)))
+    properties = having(lambda each: isinstance(each, (Property, property)) or can_be_set(each))
     signals = having(lambda each: isinstance(each, Signal))
     methods = having(lambda each: inspect.isfunction(each) or isinstance(each, (staticmethod, classmethod)))
     return f"| **{PUBLIC[cls]}** | {PUBLIC[base]} | {listed(properties)} | {listed(signals)} | {listed(methods)} |"
@@ -45,7 +45,7 @@ def types(title: str, base: type) -> str:
 
 
 def page() -> str:
-    files = f"## Files\n\n`load` reads {listed(sorted(readers))}.\n"
+    files = f"## Files\n\n`load` reads {listed(sorted(readers()))}.\n"
     keys = sorted([setting.godot for setting in SETTINGS if setting.godot] + ["autoload/*", "input/*"])
     settings = "## Settings of project.godot\n\n" + "".join(f"- `{key}`\n" for key in keys)
     return "\n".join([INTRODUCTION, types("Nodes", Node), types("Resources", Resource), files, settings])

@@ -1,9 +1,12 @@
 """The real window. It follows a tree's root, and feeds that tree's input."""
 
+import contextlib
 import functools
+import importlib.util
 import os
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from .._core.errors import FootlightError
@@ -32,7 +35,7 @@ def start_glfw() -> Any:
         os.environ.setdefault("PYGLFW_LIBRARY_VARIANT", "x11")
     packages = f" On Debian or Ubuntu: sudo apt-get install {_LINUX_PACKAGES}." if linux else ""
     try:
-        import glfw
+        glfw = _import_glfw()
     except (ImportError, OSError) as error:
         raise FootlightError(f"The window library cannot be loaded: {error}{packages} {_WITHOUT}") from None
     glfw.ERROR_REPORTING = "ignore"
@@ -41,6 +44,23 @@ def start_glfw() -> Any:
             f"The display cannot be used ({_last_error(glfw)}). Check that the desktop is running.{packages} {_WITHOUT}"
         )
     load_mappings(glfw)
+    return glfw
+
+
+def _import_glfw() -> Any:
+    """Imports glfw without its two slow steps: trying libraries in a second Python, and preparing for Vulkan."""
+    if sys.modules.get("glfw"):
+        return sys.modules["glfw"]
+    spec = importlib.util.find_spec("glfw")
+    own = Path((spec and spec.origin) or "").parent / os.environ.get("PYGLFW_LIBRARY_VARIANT", "") / "libglfw.so"
+    with contextlib.ExitStack() as undo:
+        if spec and own.is_file() and "PYGLFW_LIBRARY" not in os.environ:
+            os.environ["PYGLFW_LIBRARY"] = str(own)
+            undo.callback(os.environ.pop, "PYGLFW_LIBRARY")
+        if "cffi" not in sys.modules:
+            sys.modules["cffi"] = None  # type: ignore[assignment]
+            undo.callback(sys.modules.pop, "cffi")
+        import glfw
     return glfw
 
 
@@ -79,8 +99,11 @@ class Display:
             glfw.set_error_callback(usual)
         self._window.exit_key = self._window.fullscreen_key = None
         self._handle = handle = self._window._window
-        for unwanted in ("window_size", "cursor_enter", "window_iconify", "window_close"):
+        for unwanted in ("window_size", "cursor_enter", "window_close"):
             getattr(glfw, f"set_{unwanted}_callback")(handle, lambda *_: None)
+        self._stirred = True  # Asking the desktop about the window is slow, so that waits for a sign of change.
+        for change in ("framebuffer_size", "window_iconify", "window_maximize", "window_content_scale"):
+            getattr(glfw, f"set_{change}_callback")(handle, self._on_change)
         glfw.set_window_focus_callback(handle, self._on_focus)
         self._desk = Desk(glfw, handle)
         self._focused, self._shown = True, False
@@ -124,7 +147,7 @@ class Display:
             glfw.poll_events()
         elif not is_fullscreen(root):
             root.mode = self._mode
-        self._size = root.size
+        self._size, self._stirred = root.size, True
         tree.input._fl_mouse_position = self._desk.pixel_position()
         self.poll()
 
@@ -132,13 +155,16 @@ class Display:
         """Makes the window what the root asks for, then tells the tree what the player did."""
         tree = self._tree
         assert tree is not None
+        self._stirred |= tree.root.size != self._size or tree.root.mode != self._mode
         self._obey(tree)
         self._glfw.poll_events()
         self._desk.deliver(tree.input)
         if self._desk.wants_fullscreen_toggled:
             self._desk.wants_fullscreen_toggled = False
             tree.root.mode = Window.MODE_WINDOWED if is_fullscreen(tree.root) else Window.MODE_FULLSCREEN
-        self._observe(tree.root)
+        if self._stirred:
+            self._stirred = False
+            self._observe(tree.root)
         while self._focus_changes:
             self._focused = self._focus_changes.pop(0)
             (tree.root.focus_entered if self._focused else tree.root.focus_exited).emit()
@@ -161,6 +187,9 @@ class Display:
         self._glfw.set_input_mode(self._handle, self._glfw.CURSOR, self._glfw.CURSOR_NORMAL)
         self._window.visible = self._window.is_closing = False
         self._glfw.poll_events()
+
+    def _on_change(self, *_: object) -> None:
+        self._stirred = True
 
     def _on_focus(self, _: Any, focused: int) -> None:
         if bool(focused) != (self._focus_changes or [self._focused])[-1]:

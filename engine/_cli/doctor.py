@@ -15,6 +15,7 @@ from footlight.audio import Mixer
 from .._app.display import open_display, start_glfw
 from .._app.pads import SLOTS, pad_name
 from .._app.user import OVERRIDE, user_root
+from .._core import accelerator
 from .._core.errors import FootlightError, log
 
 _PROBE_SECONDS = 60
@@ -49,7 +50,7 @@ def _run(args: argparse.Namespace) -> int:
         return 0
     print(f"Footlight {version()}, Python {platform.python_version()}, {platform.platform(terse=True)}\n")
     graphics = [*_in_own_process("OpenGL"), *_in_own_process("Window")]
-    for topic, verdict, text in [*graphics, _sound(), _saves()]:
+    for topic, verdict, text in [*graphics, _sound(), _saves(), _speed()]:
         lead = f"{topic:<10}{verdict:<9}"
         whole_words: dict[str, Any] = {"break_on_hyphens": False, "break_long_words": False}
         print(textwrap.fill(text, 120, initial_indent=lead, subsequent_indent=" " * len(lead), **whole_words))
@@ -114,6 +115,14 @@ def _sound() -> Finding:
     if sys.platform == "linux":
         mend += " On Debian or Ubuntu: sudo apt-get install libportaudio2 libasound2-plugins."
     return Finding("Sound", "missing", f"{cause} Games play on in silence. {mend}")
+
+
+def _speed() -> Finding:
+    if not accelerator.problem:
+        return Finding("Speed", "ok", "The compiled accelerator is in use.")
+    remedy = "" if "FOOTLIGHT_PURE" in accelerator.problem else " Installing Footlight again builds it."
+    text = f"Plain Python is in use, which gives the same results as the accelerator: {accelerator.problem}.{remedy}"
+    return Finding("Speed", "note", text)
 
 
 def _saves() -> Finding:

@@ -114,14 +114,6 @@ class Object:
         """Runs a callback on this object's behalf. A node also starts the coroutine that it may return."""
         call(*args)
 
-    def _fl_retire(self, description: str) -> None:
-        """Cuts every connection, lets go of all state, and makes any later use an error."""
-        for connection in list(self._fl_links or ()):
-            connection.cut()
-        vars(self).clear()
-        self._fl_description = description
-        self.__class__ = _freed_twin(type(self))
-
 
 _READABLE_WHEN_FREED = frozenset({"_fl_freed", "_fl_links", "_fl_description", "__class__"})
 
@@ -153,7 +145,8 @@ class _Freed:
     __str__ = __repr__
 
 
-def _freed_twin(cls: type) -> Any:
+def freed_twin(cls: type) -> Any:
+    """The class that an object takes once it is freed, which makes any use an error."""
     twin = vars(cls).get("_fl_freed_twin")
     if twin is None:
         twin = type(cls)(cls.__name__, (_Freed, cls), {"__slots__": ()})

@@ -1,12 +1,13 @@
 """Typed properties: what scene files, constructors and tweens may set."""
 
-import copy
 import math
 import operator
 from collections.abc import Callable
-from types import FunctionType
-from typing import Any, Generic, Self, TypeVar, overload
+from types import FunctionType, GetSetDescriptorType
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
+from .checked import Checked
+from .checked import refusal as refusal
 from .color import Color, ColorLike, to_color
 from .rect import Rect2, RectLike, to_rect
 from .vector import Vector2, Vector2i, VectorLike, to_vector, to_vector2i
@@ -73,7 +74,7 @@ _CONVERTERS: dict[type, Callable[[Any], Any]] = {
 }
 
 
-class Property(Generic[T, In]):
+class Property(Checked, Generic[T, In]):
     """A checked value that reads as `T` and accepts `In`. Made by `export`.
 
     The value is kept in the attribute `_flv_<name>`, whose default lies on the class, so an unset property costs
@@ -88,52 +89,30 @@ class Property(Generic[T, In]):
         changed: str | None = None,
         convert: Callable[[Any], Any] | None = None,
     ) -> None:
+        super().__init__()
         self.kind: type = default if isinstance(default, type) else type(default)
         self.default = None if isinstance(default, type) else default
         self.range = range
         self._changed = changed
         if convert is None and isinstance(default, type):
-            convert = _instance_of(default, optional=True)
+            convert, self._family = _instance_of(default, optional=True), default
+        elif convert is None and self.kind in (bool, int, float, str, Color):
+            self._trusted = self.kind
         self._convert = convert or _CONVERTERS.get(self.kind, lambda value: value)
-        self._mutable = isinstance(default, (list, dict, set))
+        self._shared = default if isinstance(default, (list, dict, set)) else None
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name, self._attribute = name, f"_flv_{name}"
         setattr(owner, self._attribute, self.default)
 
-    @overload
-    def __get__(self, instance: None, owner: type | None = None) -> Self: ...
-    @overload
-    def __get__(self, instance: object, owner: type | None = None) -> T: ...
-    def __get__(self, instance: object, owner: type | None = None) -> Any:
-        if instance is None:
-            return self
-        value = getattr(instance, self._attribute)
-        if self._mutable and value is self.default:
-            value = copy.deepcopy(value)
-            setattr(instance, self._attribute, value)
-        return value
+    if TYPE_CHECKING:
 
-    def __set__(self, instance: Any, value: In) -> None:
-        try:
-            new = self._convert(value)
-            if self.range and not self.range[0] <= new <= self.range[1]:
-                raise ValueError(f"{new} is outside the range {self.range[0]} to {self.range[1]}")
-        except (TypeError, ValueError) as error:
-            raise refusal(instance, self.name, error) from None
-        old = getattr(instance, self._attribute)
-        setattr(instance, self._attribute, new)
-        if self._changed and _differs(old, new):
-            getattr(instance, self._changed)()
-
-
-def _differs(old: object, new: object) -> bool:
-    return old != new if isinstance(new, (int, float, str, tuple)) else old is not new
-
-
-def refusal(instance: object, name: str, error: Exception) -> Exception:
-    """The error of a converter, reworded to name the object and the property."""
-    return type(error)(f"{name} of {instance!r}: {error}")
+        @overload
+        def __get__(self, instance: None, owner: type | None = None) -> Self: ...
+        @overload
+        def __get__(self, instance: object, owner: type | None = None) -> T: ...
+        def __get__(self, instance: object, owner: type | None = None) -> Any: ...
+        def __set__(self, instance: Any, value: In) -> None: ...
 
 
 _Range = tuple[float, float] | None
@@ -163,6 +142,11 @@ def export(default: Any, **options: Any) -> Any:
     return Property(default, **options)
 
 
+def can_be_set(member: object) -> bool:
+    """Whether this is a plain property with a setter, as Python or the accelerator makes them."""
+    return isinstance(member, GetSetDescriptorType) or (isinstance(member, property) and member.fset is not None)
+
+
 def settable(cls: type) -> dict[str, Any]:
     """A class's exports, and its public properties that can be set, by name, those of its bases first."""
     found: dict[str, Any] | None = vars(cls).get("_fl_settable")
@@ -170,7 +154,7 @@ def settable(cls: type) -> dict[str, Any]:
         found = cls._fl_settable = {}  # type: ignore[attr-defined]
         for base in reversed(cls.__mro__):
             for name, member in vars(base).items():
-                if isinstance(member, Property) or (isinstance(member, property) and member.fset and name[0] != "_"):
+                if isinstance(member, Property) or (name[0] != "_" and can_be_set(member)):
                     found[name] = member
     return found
 
@@ -179,7 +163,7 @@ def refuse_shadows(cls: type) -> None:
     """Refuses a class variable or method that hides an inherited property: the engine would never see its value."""
     for name, member in vars(cls).items():
         hides = isinstance(member, FunctionType) or not hasattr(type(member), "__get__")
-        if hides and any(name in settable(base) for base in cls.__bases__ if hasattr(base, "_fl_freed")):
+        if hides and any(name in settable(base) for base in cls.__bases__ if hasattr(base, "_fl_derived")):
             raise TypeError(
                 f'{cls.__name__} hides the property "{name}" that it inherits. '
                 f"Set self.{name} in __init__ or _ready, or choose another name."

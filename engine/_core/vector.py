@@ -9,7 +9,7 @@ from .scalars import clamp, round_half_away, snapped
 VectorLike: TypeAlias = Sequence[float]
 """A `Vector2`, a `Vector2i` or any pair of numbers."""
 
-_new = tuple.__new__
+_new = tuple.__new__  # the .pxd replaces this
 
 
 def _refuse_write(vector: object, name: str, value: object) -> NoReturn:

@@ -1,6 +1,7 @@
 """What each item inherits, and the order that items are drawn in. Needs no GL."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +17,8 @@ Z_LIMIT = 4096
 class _Sorting:
     """All the y-sorts that lie inside the same number of other y-sorts."""
 
-    places: Indices  # the places in the draw order that they cover
+    places: Indices | slice  # the places in the draw order that they cover
+    ranks: Indices  # counts those places
     leaders: Indices  # for each place, the item whose y decides it
     roots: Indices | None  # for each place, which of the y-sorts it is in; None if there is only one
 
@@ -32,31 +34,43 @@ class Arrangement:
         self._items = store.has(Flag.ITEM)
         self._parents = store.parent[:count]
 
-        self.canvas = store.canvases()
-        group = forest.nearest(up, store.has(Flag.GROUP))[up]
-        self.surface = np.where(group, group, self.canvas)  # the canvas or group that an item is drawn on
-        self.clip = forest.nearest(up, store.has(Flag.CLIP))
-        self.repeater = forest.nearest(up, store.has(Flag.REPEATS))
-        self.plane = forest.nearest(up, store.has(Flag.PLANE))[up]
-        self.filter = store.filter[forest.nearest(up, store.filter[:count] != 0)]
-        self.repeat = store.repeat[forest.nearest(up, store.repeat[:count] != 0)]
-        self.material_owner = np.arange(count)
-        if (borrows := store.has(Flag.PARENT_MATERIAL)).any():
-            self.material_owner = forest.nearest(up, ~borrows)
-        self.material = store.material[self.material_owner]
+        self.nobody = nobody = np.zeros(count, np.intp)  # stands for each column that is all zero
 
-        z = store.z[:count]
-        if z.any():
-            z = forest.accumulate(np.where(store.has(Flag.Z_ABSOLUTE), 0, up), z).clip(-Z_LIMIT, Z_LIMIT)
-        self.z = z
-        layering = self.surface * (2 * Z_LIMIT + 1) + z
+        def nearest(flag: int) -> Indices:
+            return forest.nearest(up, store.has(flag)) if store.uses(flag) else nobody
+
+        def inherited(column: NDArray[Any]) -> NDArray[Any]:
+            return column.take(forest.nearest(up, column != 0)) if np.count_nonzero(column) else nobody
+
+        self.canvas = self.surface = store.canvases()  # the surface is the canvas or group that an item is drawn on
+        if store.uses(Flag.GROUP):
+            group = nearest(Flag.GROUP).take(up)
+            self.surface = np.where(group, group, self.canvas)
+        self.clip, self.repeater = nearest(Flag.CLIP), nearest(Flag.REPEATS)
+        self.plane = nearest(Flag.PLANE).take(up) if store.uses(Flag.PLANE) else nobody
+        self.filter, self.repeat = inherited(store.filter[:count]), inherited(store.repeat[:count])
+        self._material_owners: Indices | None = None
+        self.material = store.material[:count].copy() if np.count_nonzero(store.material[:count]) else nobody
+        if store.uses(Flag.PARENT_MATERIAL):
+            self._material_owners = forest.nearest(up, ~store.has(Flag.PARENT_MATERIAL))
+            self.material = store.material.take(self._material_owners)
+
+        self.z, layering = nobody, self.surface
+        if np.count_nonzero(z := store.z[:count]):
+            self.z = forest.accumulate(np.where(store.has(Flag.Z_ABSOLUTE), 0, up), z).clip(-Z_LIMIT, Z_LIMIT)
+            layering = self.surface * (2 * Z_LIMIT + 1) + self.z
         self._order = self._tree_order()
-        self._layering = None if np.ptp(layering[self._order] if len(self._order) else 0) == 0 else layering
+        layers = layering.take(self._order)
+        self._layering = layering if np.count_nonzero(layers[1:] != layers[:-1]) else None
         self._sortings: list[_Sorting] = []
         self._nested: Levels = []
-        self.foot = np.zeros(count, np.intp)  # on a plane, the item that this one stands with; 0 if it lies flat
-        if (sorts := store.has(Flag.Y_SORT | Flag.PLANE)).any():
-            self._plan_sorting(sorts)
+        self.foot = nobody  # on a plane, the item that this one stands with; 0 if it lies flat
+        if store.uses(Flag.Y_SORT | Flag.PLANE):
+            self._plan_sorting(store.has(Flag.Y_SORT | Flag.PLANE))
+
+    def material_owner(self, slot: int) -> int:
+        """The item whose material an item is drawn with."""
+        return slot if self._material_owners is None else int(self._material_owners[slot])
 
     @property
     def depends_on_positions(self) -> bool:
@@ -68,30 +82,31 @@ class Arrangement:
         order = self._order
         if self._sortings:
             order = order.copy()
-            bits = (forest.compose(local, self._nested) if self._nested else local)[2].imag + np.float32(0)
-            signed = bits.view(np.int32)
-            y = (signed ^ (signed >> 31 & 0x7FFFFFFF)).astype(np.int64) << 32  # sorts as the floats do
+            heights = (forest.compose(local, self._nested) if self._nested else local)[2].imag + np.float32(0)
             for sorting in self._sortings:
-                keys = y[sorting.leaders] | np.arange(len(sorting.places))
+                signed = heights.take(sorting.leaders).view(np.int32)
+                signed ^= signed >> 31 & 0x7FFFFFFF  # sorts as the floats do
+                keys = signed.astype(np.int64)
+                keys <<= 32
+                keys |= sorting.ranks
                 keys.sort()
                 keys &= 0xFFFFFFFF
                 if sorting.roots is not None:
-                    keys = keys[np.argsort(sorting.roots[keys], kind="stable")]
-                order[sorting.places] = order[sorting.places[keys]]
+                    keys = keys.take(sorting.roots.take(keys).argsort(kind="stable"))
+                order[sorting.places] = order[sorting.places].take(keys)
         if self._layering is not None:
-            order = order[np.argsort(self._layering[order], kind="stable")]
+            order = order.take(self._layering.take(order).argsort(kind="stable"))
         return order
 
     def _tree_order(self) -> Indices:
         store, up = self._store, self.up
         places = store.ranks()
-        behind = store.has(Flag.BEHIND_PARENT) & (up != 0)
         cut_off = self._items & (up == 0) & (self._parents != self.canvas)
-        if behind.any() or cut_off.any():
-            places = forest.preorder(up, places, behind)
+        if store.uses(Flag.BEHIND_PARENT) or np.count_nonzero(cut_off):
+            places = forest.preorder(up, places, store.has(Flag.BEHIND_PARENT) & (up != 0))
         by_place: Indices = np.zeros(len(up) + 1, np.intp)
-        items = np.flatnonzero(self._items)
-        by_place[places[items]] = items
+        items = self._items.nonzero()[0]
+        by_place[places.take(items)] = items
         return by_place.compress(by_place != 0)
 
     def _plan_sorting(self, sorts: Mask) -> None:
@@ -106,6 +121,7 @@ class Arrangement:
             leaders = forest.nearest(up, is_member & (depth[up] == level))[self._order]
             places = np.flatnonzero(roots)
             which = np.cumsum(np.diff(roots[places], prepend=roots[places[0]]) != 0)
-            self._sortings.append(_Sorting(places, leaders[places], which if which[-1] else None))
-        if self.plane.any():
+            span = slice(places[0], places[-1] + 1) if places[-1] - places[0] < len(places) else places
+            self._sortings.append(_Sorting(span, np.arange(len(places)), leaders[span], which if which[-1] else None))
+        if self.plane is not self.nobody:
             self.foot = np.where(forest.nearest(up, store.has(Flag.FLAT)), 0, forest.nearest(up, is_member))

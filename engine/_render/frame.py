@@ -38,6 +38,7 @@ class Frame:
             "fl_colors": self._colors,
             "fl_places": self._places,
         }
+        self._content: object = None  # all that the batches depend on, but positions
         self._arrange()
 
     def refresh(self, views: list[View]) -> None:
@@ -52,9 +53,9 @@ class Frame:
             self._local = self._interpolation.local()
             self.drawn = forest.compose(self._local, store.item_levels(), self.drawn)
             self._transforms.write(self.drawn)
-        if self._colors.is_outdated((store.color_version, arranged.version)):
+        if self._colors.is_outdated((store.color_version, arranged.version) if store.color_version else count):
             inherited = store.modulate[:count]
-            if inherited.min() < 1 or inherited.max() > 1:
+            if store.color_version and np.count_nonzero(inherited.take(arranged.up, axis=0) != 1):
                 inherited = forest.accumulate(arranged.up, inherited, np.multiply)
             self._colors.write(inherited * store.self_modulate[:count])
         if self._has_planes and self._places.is_outdated((store.height_version, arranged.version)):
@@ -67,9 +68,12 @@ class Frame:
         lights = (store.nodes[slot] for slot in store.lights)
         z_limits = {limit for light in lights for limit in (light.range_z_min, light.range_z_max + 1)}
         settings = unshared, all_repeat, cull_masks, z_limits
-        if self._order.is_outdated((arranged.version, store.visibility_version, self._pool.version, moves, settings)):
-            order = arranged.order(self._local)
-            own_texture = (arranged.repeat > 1) | (arranged.repeat == 0) & all_repeat
+        content = arranged.version, store.visibility_version, self._pool.version, settings
+        if not self._order.is_outdated((content, moves)):
+            return
+        order, only_moved, self._content = arranged.order(self._local), content == self._content, content
+        if not (only_moved and self.batches.reorder(order)):
+            own_texture = (arranged.repeat != CLAMP) if all_repeat else (arranged.repeat > CLAMP)
             if unshared:
                 own_texture |= np.isin(arranged.material, unshared)
             self.unculled = {
@@ -78,8 +82,8 @@ class Frame:
             dividers: list[Any] = list(self.unculled.values())
             if z_limits:
                 dividers += [store.light_mask[:count], np.searchsorted(sorted(z_limits), arranged.z, side="right")]
-            self.batches = Batches(store, self._pool, arranged, order[store.visible()[order]], own_texture, dividers)
-            self._order.write(self.batches.entries)
+            self.batches = Batches(store, self._pool, arranged, order, store.visible(), own_texture, dividers)
+        self._order.write(self.batches.entries)
 
     def transform_of(self, slot: int) -> Transform2D:
         """An item's global transform as it is drawn."""
@@ -87,11 +91,13 @@ class Frame:
 
     def material_of(self, slot: int) -> Any:
         """The material that an item is drawn with, or None."""
-        return self._store.nodes[self.arranged.material_owner[slot]].material if self.arranged.material[slot] else None
+        return self._store.nodes[self.arranged.material_owner(slot)].material if self.arranged.material[slot] else None
 
     def _arrange(self) -> None:
         self.arranged = arranged = Arrangement(self._store)
-        self._has_planes = bool(arranged.plane.any())
-        users = np.flatnonzero(arranged.material)
-        examples = users[np.unique(arranged.material[users], return_index=True)[1]]
-        self._materials = [self.material_of(slot) for slot in examples.tolist()]
+        self._has_planes = arranged.plane is not arranged.nobody
+        self._materials = []
+        if arranged.material is not arranged.nobody:
+            users = np.flatnonzero(arranged.material)
+            examples = users[np.unique(arranged.material[users], return_index=True)[1]]
+            self._materials = [self.material_of(slot) for slot in examples.tolist()]

@@ -18,14 +18,13 @@ class Interpolation:
         self._before_version: object = None
         self._slots = np.zeros(0, np.intp)
         self._from = self._to = self._before
-        self._jumped: set[int] = set()
 
     def begin_tick(self) -> None:
         """Notes where everything is."""
         version = self._store.transform_version()
         if version != self._before_version:
             self._before, self._before_version = self._store.local[:, : len(self._store.nodes)].copy(), version
-        self._jumped.clear()
+        self._store.forget_jumps()
 
     def end_tick(self) -> None:
         """Finds what has moved since `begin_tick`."""
@@ -39,15 +38,11 @@ class Interpolation:
     def forget(self) -> None:
         """Has everything drawn where it is."""
         self._slots = self._slots[:0]
-        self._jumped.clear()
-
-    def jump(self, slot: int) -> None:
-        """Has one node drawn where it is until the next tick."""
-        self._jumped.add(slot)
+        self._store.forget_jumps()
 
     def version(self) -> object:
         """Differs from the last answer if `local` may give something else."""
-        return self._store.transform_version(), self._active() and (self.fraction, len(self._jumped))
+        return self._store.transform_version(), self._active() and (self.fraction, self._store.jumps)
 
     def local(self) -> NDArray[np.complex64]:
         """The local transforms to draw."""
@@ -56,7 +51,7 @@ class Interpolation:
         if not self._active():
             return local
         slots = self._slots
-        blend = (local[:, slots] == self._to).all(axis=0) & ~np.isin(slots, list(self._jumped))
+        blend = (local[:, slots] == self._to).all(axis=0) & (store.jumped[slots] == 0)
         blend &= forest.nearest(store.item_parents(), store.has(Flag.STEADY))[slots] == 0
         local = local.copy()
         local[:, slots[blend]] = _between(self._from[:, blend], self._to[:, blend], self.fraction)

@@ -104,7 +104,7 @@ class Programs:
     def reserve(self, quads: int) -> None:
         """Makes sure that the shared index buffer reaches this many quads."""
         if quads > self._quads:
-            self._quads = max(quads + quads // 2, 1024)
+            self._quads = max(quads + quads // 8, 1024)
             indices = np.arange(self._quads, dtype=np.uint32)[:, None] * 4 + _CORNERS
             self._indices.orphan(indices.nbytes)
             self._indices.write(indices)

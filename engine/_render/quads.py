@@ -4,14 +4,26 @@ import weakref
 
 import numpy as np
 
-from .._resources.mesh import Mesh
+from .._resources.mesh import Mesh, MeshBuilder
+from .._resources.texture import Texture2D
 from .atlas import Atlas
+from .looks import repaint
 from .store import Store
 from .tables import Table
 
 TEXELS_PER_QUAD = 10
 _REGION, _BOUNDS = 8, 9
 _UNBOUNDED = np.array([-1e6, -1e6, 1e6, 1e6], np.float32)
+
+
+class _Watcher:
+    _fl_freed = False
+
+    def __init__(self, store: Store, key: int) -> None:
+        self._store, self._key = store, key
+
+    def outdate(self) -> None:
+        self._store.outdate_texture(self._key)
 
 
 class QuadPool:
@@ -25,6 +37,7 @@ class QuadPool:
         self._store, self._atlas, self._epoch = store, atlas, -1
         self._quads = np.zeros((0, TEXELS_PER_QUAD, 4), np.float32)
         self._starts: weakref.WeakKeyDictionary[Mesh, int] = weakref.WeakKeyDictionary()
+        self._watchers: weakref.WeakKeyDictionary[Texture2D, _Watcher] = weakref.WeakKeyDictionary()
         self._end = self._uploaded = 0
 
     def refresh(self) -> None:
@@ -37,17 +50,31 @@ class QuadPool:
             shown = np.flatnonzero(store.quad_count).tolist()
             store.quad_count[:] = self._end = self._uploaded = 0
             for slot in shown:
-                self._assign(slot, store.nodes[slot]._fl_mesh)
+                self.assign(slot, store.nodes[slot]._fl_mesh)
             self.version += 1
-        for slot in list(store.unpainted):
-            if slot in store.unpainted:
-                del store.unpainted[slot]
-                self._assign(slot, store.nodes[slot]._fl_repaint())
+        if store.unpainted or store.has_stale:
+            repaint(store, self)
         if self._uploaded < self._end:
             self.table.write(self._quads[: self._end], self._uploaded * TEXELS_PER_QUAD)
             self._uploaded = self._end
 
-    def _assign(self, slot: int, mesh: Mesh | None) -> None:
+    def paint_example(self, slot: int) -> None:
+        """Paints an item whose look others may share. One watcher serves all that show its texture."""
+        node, builder = self._store.nodes[slot], MeshBuilder()
+        node._fl_paint(builder)
+        node._fl_mesh = builder.build()
+        self.assign(slot, node._fl_mesh)
+        self._store.texture[slot] = 0
+        for texture in builder.watched:  # at most one
+            self._store.texture[slot] = id(texture)
+            if texture._fl_is_target:
+                texture._fl_watch(node.queue_redraw)
+            elif texture not in self._watchers:
+                self._watchers[texture] = watcher = _Watcher(self._store, id(texture))
+                texture._fl_watch(watcher.outdate)
+
+    def assign(self, slot: int, mesh: Mesh | None) -> None:
+        """Has a slot show a mesh."""
         start = 0
         if mesh is not None and (start := self._starts.get(mesh, -1)) < 0:
             start = self._starts[mesh] = self._add(mesh)

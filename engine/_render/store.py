@@ -5,11 +5,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from .._core.color import Color
 from .._core.transform import Transform2D
 from . import forest
 from .forest import Indices, Levels, Mask
 from .instances import InstanceValues
 from .occluders import Occluders
+from .slots import Slots
 
 
 class Flag:
@@ -51,11 +53,13 @@ _COLUMNS: dict[str, tuple[type, tuple[int, ...], float]] = {
     "tilt": (np.float32, (), 0),
     "first_quad": (np.int32, (), 0),
     "quad_count": (np.int32, (), 0),
+    "texture": (np.int64, (), 0),  # id() of the texture of an item that shares its look
+    "stale": (np.uint8, (), 0),  # waits to be painted
+    "jumped": (np.uint8, (), 0),  # is not to be interpolated
 }
-_IDENTITY = np.array([[1], [1j], [0]], np.complex64)
 
 
-class Store:
+class Store(Slots):
     """One slot for each node in a tree. Slot 0 is nobody's, and keeps neutral values.
 
     A writer sets `moved`, or raises the counter that covers its column, and readers cache by those counters.
@@ -76,81 +80,80 @@ class Store:
     tilt: NDArray[np.float32]
     first_quad: NDArray[np.int32]
     quad_count: NDArray[np.int32]
+    texture: NDArray[np.int64]
+    stale: NDArray[np.uint8]
+    jumped: NDArray[np.uint8]
 
     def __init__(self) -> None:
-        self.nodes: list[Any] = [None]
-        self.unpainted: dict[int, None] = {}  # the slots whose meshes are out of date
+        super().__init__()
         self.lights: dict[int, None] = {}  # the slots of the Light2Ds
         self.ambients: dict[int, None] = {}  # and of the CanvasModulates
         self.occluders = Occluders()
         self.has_layers = False  # whether any `visibility_layer` has been changed
+        self.snaps = False  # whether any viewport has been told to snap transforms to pixels
         self.instances = InstanceValues()
-        self.moved = False
-        self.structure_version = 0  # parent, sibling
-        self.order_version = 0  # those, and flags, z, material, filter, repeat, light_mask, visibility_layer
-        self.visibility_version = 0
         self.color_version = 0
         self.height_version = 0  # elevation, tilt
         self._transform_version = 0
-        self._free: list[int] = []
-        self._released: list[int] = []
         self._cache: dict[str, object] = {}  # the version that each derived array was made from
-        self._capacity = 0
         self.local = np.zeros((3, 0), np.complex64)  # x axis, y axis, origin
         self._grow(64)
-
-    def claim(self, node: object, parent: int, sibling: int, flags: int) -> int:
-        """A slot, with default values, for a node that enters the tree."""
-        if not self._free and len(self._released) >= 64:  # Wiping one slot costs as much as wiping many.
-            self.settle()
-        if self._free:
-            slot = self._free.pop()
-            self.nodes[slot] = node
-        else:
-            slot = len(self.nodes)
-            self.nodes.append(node)
-            if slot == self._capacity:
-                self._grow(slot + slot // 2)
-        self._parents[slot], self._siblings[slot], self._flags[slot] = parent, sibling, flags
-        self.restructured()
-        return slot
-
-    def release(self, slot: int) -> None:
-        """Takes back the slot of a node that leaves."""
-        self.nodes[slot] = None
-        self.unpainted.pop(slot, None)
-        self._released.append(slot)
-        self.restructured()
 
     def settle(self) -> None:
         """Wipes the released slots, all at once."""
         if self._released:
             slots = np.array(self._released)
             for name, (_, _, default) in _COLUMNS.items():
-                getattr(self, name)[slots] = default
-            self.local[:, slots] = _IDENTITY
+                if (column := getattr(self, name)).flags.writeable:
+                    column[slots] = default
+            self.local[:, slots] = forest.IDENTITY
             self._free += self._released
             self._released.clear()
 
-    def restructured(self) -> None:
-        """Notes that nodes came, went or changed places."""
-        self.structure_version += 1
-        self.order_version += 1
+    def take_stale(self) -> Indices:
+        """The slots that `outdate` has marked since the last call."""
+        slots = np.flatnonzero(self.stale[: len(self.nodes)].view(np.bool_))
+        self.stale[slots], self.has_stale = 0, False
+        return slots
+
+    def outdate_texture(self, key: int) -> None:
+        """Marks the items that share a look of the texture with this id."""
+        self.stale[self.texture == key], self.has_stale = 1, True
+
+    def forget_jumps(self) -> None:
+        """Lets every node be interpolated again."""
+        if self.jumps:
+            self.jumped[:] = self.jumps = 0
 
     def set_flags(self, slot: int, flags: int) -> None:
         """Writes a node's flags."""
-        changed = self._flags[slot] ^ flags
-        self._flags[slot] = flags
+        changed = self.flags.item(slot) ^ flags
+        self.flags[slot] = flags
         self.visibility_version += bool(changed & Flag.HIDDEN)
         self.order_version += bool(changed & ~Flag.HIDDEN)
 
+    def set_colors(self, slot: int, modulate: Color, self_modulate: Color) -> None:
+        """Writes an item's colours."""
+        if not self.modulate.flags.writeable:
+            for name in ("modulate", "self_modulate"):
+                self._make_column(name, 0, in_use=True)
+        self.modulate[slot], self.self_modulate[slot] = modulate, self_modulate
+        self.color_version += 1
+
+    def set_masks(self, slot: int, light_mask: int, visibility_layer: int) -> None:
+        """Writes which lights reach an item, and which viewports show it."""
+        if not self.light_mask.flags.writeable:
+            if light_mask == visibility_layer == 1:
+                return
+            for name in ("light_mask", "visibility_layer"):
+                self._make_column(name, 0, in_use=True)
+        self.light_mask[slot], self.visibility_layer[slot] = light_mask, visibility_layer
+        self.has_layers |= visibility_layer != 1
+
     def set_transform(self, slot: int, transform: Transform2D) -> None:
         """Writes a node's local transform."""
-        x, y = slot * 2, slot * 2 + 1
-        (self.x_axes[x], self.x_axes[y]), (self.y_axes[x], self.y_axes[y]), (self.origins[x], self.origins[y]) = (
-            transform
-        )
-        self.moved = True
+        (ax, ay), (bx, by), (x, y) = transform
+        self.place(slot, ax, ay, bx, by, x, y)
 
     def transform_version(self) -> tuple[int, int]:
         """Differs from the last answer if any global transform may have changed."""
@@ -160,8 +163,15 @@ class Store:
 
     def has(self, flags: int) -> Mask:
         """Which slots have any of these flags."""
-        self.settle()
-        return np.asarray(self.flags[: len(self.nodes)] & flags != 0)
+        if not self.uses(flags):
+            return np.zeros(len(self.nodes), np.bool_)
+        return (self.flags[: len(self.nodes)] & flags).astype(np.bool_)
+
+    def uses(self, flags: int) -> bool:
+        """Whether any slot has any of these flags."""
+        if self._outdated("used", (self.order_version, self.visibility_version)):
+            self._used = int(np.bitwise_or.reduce(self.flags[: len(self.nodes)]))
+        return bool(self._used & flags)
 
     def ranks(self) -> Indices:
         """Each slot's place in tree order."""
@@ -174,7 +184,10 @@ class Store:
         """The slot that each item inherits its transform and colour from, or 0."""
         if self._outdated("item_parents", self.order_version):
             parent, item = self.parent[: len(self.nodes)], self.has(Flag.ITEM)
-            self._item_parents = np.where(item & item[parent] & ~self.has(Flag.TOP_LEVEL), parent, 0)
+            inherits = item & item.take(parent)
+            self._item_parents = parent * (
+                inherits & ~self.has(Flag.TOP_LEVEL) if self.uses(Flag.TOP_LEVEL) else inherits
+            )
         return self._item_parents
 
     def canvases(self) -> Indices:
@@ -192,7 +205,7 @@ class Store:
     def shown_despite(self, hidden: Mask) -> Mask:
         """Which slots are items that are neither marked nor below a marked item."""
         items, parents = self.has(Flag.ITEM), self.parent[: len(self.nodes)]
-        if not hidden.any():
+        if not np.count_nonzero(hidden):
             return items
         return np.asarray(items & (forest.nearest(np.where(items[parents], parents, 0), hidden) == 0))
 
@@ -215,18 +228,23 @@ class Store:
         self.settle()
         return True
 
+    def _make_column(self, name: str, kept: int, *, in_use: bool) -> None:
+        """A column takes no memory until it is written: zeros by the system's doing, and ones as a single number."""
+        kind, shape, default = _COLUMNS[name]
+        shape = (self._capacity, *shape)
+        column: NDArray[Any] = np.broadcast_to(kind(default), shape) if default else np.zeros(shape, kind)
+        if in_use and default:
+            column = column.copy()
+        if in_use and (default or np.count_nonzero(getattr(self, name))):
+            column[:kept] = getattr(self, name)[:kept]
+        setattr(self, name, column)
+
     def _grow(self, capacity: int) -> None:
         old, self._capacity = self._capacity, capacity
-        for name, (kind, shape, default) in _COLUMNS.items():
-            column: NDArray[Any] = np.full((capacity, *shape), default, kind)
-            if old:
-                column[:old] = getattr(self, name)
-            setattr(self, name, column)
-        self.local = np.concatenate([self.local, np.repeat(_IDENTITY, capacity - old, axis=1)], axis=1)
-        # A memoryview takes one number several times faster than an array does.
-        rows: list[Any] = [row.view(np.float32).data for row in self.local]
-        self.x_axes, self.y_axes, self.origins = rows
-        self._parents, self._siblings, self._flags = self.parent.data, self.sibling.data, self.flags.data
+        for name in _COLUMNS:
+            self._make_column(name, old, in_use=bool(old) and getattr(self, name).flags.writeable)
+        self.local = np.concatenate([self.local, np.repeat(forest.IDENTITY, capacity - old, axis=1)], axis=1)
+        self._view(self)
 
 
 DETACHED = Store()

@@ -30,7 +30,7 @@ class Table:
         texels = np.ascontiguousarray(values).reshape(-1).view(np.uint32).reshape(-1, self._components)
         rows, rest = divmod(len(texels), WIDTH)
         if rows >= self.texture.height:
-            self.texture, start = self._allocate(rows + rows // 2 + 1), 0
+            self.texture, start = self._allocate(rows + rows // 8 + 1), 0
         first = start // WIDTH
         if rows > first:
             self.texture.write(texels[first * WIDTH : rows * WIDTH], (0, first, WIDTH, rows - first))

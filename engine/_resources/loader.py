@@ -1,5 +1,7 @@
 """`load`: from a path to a shared resource."""
 
+import functools
+import importlib
 import os
 import sys
 import weakref
@@ -14,7 +16,18 @@ from .resource import Resource
 R = TypeVar("R", bound=Resource)
 Reader = TypeVar("Reader", bound=Callable[[Path], Resource])
 
-readers: dict[str, Callable[[Path], Resource]] = {}
+_FORMATS = (
+    "audio_stream",
+    "data_file",
+    "pictures",
+    "shader",
+    "text.font_file",
+    "._scenefile.imports",
+    "._scenefile.reading",
+)
+"""The modules that register readers and finishers."""
+
+_readers: dict[str, Callable[[Path], Resource]] = {}
 finishers: list[Callable[[Path, Resource], None]] = []  # each may adjust a resource that has just been read
 loaded: weakref.WeakValueDictionary[Path, Resource] = weakref.WeakValueDictionary()
 
@@ -23,19 +36,27 @@ def reads(*suffixes: str) -> Callable[[Reader], Reader]:
     """Registers a function as the reader of files with these endings."""
 
     def register(reader: Reader) -> Reader:
-        readers.update(dict.fromkeys(suffixes, reader))
+        _readers.update(dict.fromkeys(suffixes, reader))
         return reader
 
     return register
+
+
+@functools.cache
+def readers() -> dict[str, Callable[[Path], Resource]]:
+    """The reader for each ending."""
+    for module in _FORMATS:
+        importlib.import_module(f".{module}", __package__)
+    return _readers
 
 
 def load_file(path: Path) -> Resource:
     """The resource in a file whose path is already resolved."""
     resource = loaded.get(path)
     if resource is None:
-        reader = readers.get(path.suffix.lower())
+        reader = readers().get(path.suffix.lower())
         if reader is None:
-            raise LoadError(path, f"cannot load this kind of file. Known kinds: {' '.join(sorted(readers))}")
+            raise LoadError(path, f"cannot load this kind of file. Known kinds: {' '.join(sorted(readers()))}")
         resource = reader(path)
         for finish in finishers:
             finish(path, resource)

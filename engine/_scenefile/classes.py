@@ -26,25 +26,26 @@ def _subclasses(base: type[Object]) -> Iterator[type[Object]]:
             yield from _subclasses(each)
 
 
-def _public(module: str) -> dict[str, type[Object]]:
-    members = vars(importlib.import_module(module)).items()
-    return {name: each for name, each in members if isinstance(each, type) and issubclass(each, Object)}
+def _exported(package: str, name: str) -> type[Object] | None:
+    found = getattr(importlib.import_module(package), name, None)
+    return found if isinstance(found, type) and issubclass(found, Object) else None
 
 
 def engine_types() -> dict[str, type[Object]]:
-    """The engine's own classes by name."""
-    return {each.__name__: each for each in _subclasses(Object)} | _public("footlight")
+    """The engine's own classes by name. This imports all of them."""
+    names = importlib.import_module("footlight").__all__
+    public = {name: found for name in names if (found := _exported("footlight", name))}
+    return {each.__name__: each for each in _subclasses(Object)} | public
 
 
 def find_type(name: str) -> type[Object] | None:
     """The class that `type="..."` means: one of the engine, or else a part from `footlight.scenes`."""
     if name not in _found:
-        _found.update(engine_types())
-    if name not in _found:
-        part = getattr(importlib.import_module("footlight.scenes"), name, None)
-        if isinstance(part, type) and issubclass(part, Object):
-            _found[name] = part
-    return _found.get(name)
+        found = _exported("footlight", name) or engine_types().get(name) or _exported("footlight.scenes", name)
+        if found is None:
+            return None
+        _found[name] = found
+    return _found[name]
 
 
 def native(cls: type) -> type[Any]:

@@ -226,7 +226,7 @@ class File:
             return Missing("ext_resource", fields)
         if path.suffix == ".py":
             return Script(path, fields.get("class", ""), project_root(folder))
-        if path.suffix.lower() not in loader.readers:
+        if path.suffix.lower() not in loader.readers():
             self.reporter.warn(place, f"{name}: this kind of file cannot be loaded, so a placeholder stands in.")
             return Missing("ext_resource", fields)
         try:

@@ -1,9 +1,10 @@
-"""How a subtree enters, readies, leaves and is freed, in Godot's order."""
+"""How a subtree enters, readies, leaves and is freed, in Godot's order. Part of the accelerator."""
 
 import itertools
 from typing import TYPE_CHECKING, Any
 
 from .._core.errors import FootlightError
+from .._core.object import freed_twin
 from .._core.signal import emit_if_used
 from .._render.store import DETACHED
 from . import paths
@@ -21,6 +22,8 @@ arrivals = itertools.count(1)
 
 def add(parent: "Node", node: "Node", readable_name: bool) -> None:
     """Makes a node the last child of another, and brings it into that one's tree."""
+    if node._fl_freed or parent._fl_freed:
+        (node if node._fl_freed else parent).get_parent()  # Raises the error that names it.
     if node._fl_parent is not None or node._fl_tree is not None:
         raise ValueError(f"{node!r} is already in use. Move it with reparent().")
     if node is parent or (node._fl_children and node.is_ancestor_of(parent)):
@@ -32,7 +35,7 @@ def add(parent: "Node", node: "Node", readable_name: bool) -> None:
         parent._fl_children = {}
     node._fl_sibling = arrival = next(arrivals)
     if not node._fl_name or node._fl_name in parent._fl_children:
-        kind = type(node).__name__
+        kind = node._fl_traits.name
         node._fl_name = paths.unused_name(parent, node._fl_name or kind) if readable_name else f"@{kind}@{arrival}"
     parent._fl_children[node._fl_name] = node
     node._fl_parent = parent
@@ -42,39 +45,50 @@ def add(parent: "Node", node: "Node", readable_name: bool) -> None:
         if _is_in(node, tree) and not node._fl_settled and node._fl_parent is parent and parent._fl_settled:
             ready(node)
     if not parent._fl_freed:
-        parent._fl_children_changed()
+        _children_changed(parent)
 
 
-def remove(parent: "Node", node: "Node", *, freeing: bool = False) -> None:
+def remove(parent: "Node", node: "Node", freeing: bool = False) -> None:
     """Takes a child out, and perhaps frees it. A script's exception waits until that is complete."""
     tree = node._fl_tree
     if node._fl_leaving:
         raise FootlightError(f"{node!r} is already leaving the tree. Use queue_free() or call_deferred() here.")
-    if tree is not None and tree._fl_departing and any(map(node.is_ancestor_of, tree._fl_departing)):
+    departing = None if tree is None else tree._fl_departing
+    if departing and any(map(node.is_ancestor_of, departing)):
         raise FootlightError(f"{node!r} is busy letting a node go. Use queue_free() or call_deferred() here.")
-    description = node._fl_describe() if freeing else ""
+    description = describe(node) if freeing else ""
     left: list[Node] = []
     errors: list[BaseException] = []
-    if tree is not None:
-        tree._fl_departing[node] = freeing
+    if tree is not None and departing is not None:
+        departing[node] = freeing
         try:
             _leave(node, tree, left, errors)
         finally:
-            del tree._fl_departing[node]
+            del departing[node]
     (parent._fl_children or {}).pop(node._fl_name)
     node._fl_parent = None
     for orphan in (node, *paths.descendants(node)) if node._fl_children else (node,):
         if (owner := orphan._fl_owner) is not None and (owner._fl_freed or not owner.is_ancestor_of(orphan)):
             orphan._fl_set_owner(None)
     try:
-        parent._fl_children_changed()
+        _children_changed(parent)
         for gone in left:
-            emit_if_used(gone, "tree_exited")
+            if gone._fl_links:
+                emit_if_used(gone, "tree_exited")
     except BaseException as error:
         errors.append(error)
     if freeing:
         _free(node, description, tree, errors)
     raise_first(errors)
+
+
+def describe(node: "Node") -> str:
+    """A node's type and path."""
+    path, above = node._fl_name, node._fl_parent
+    while above is not None:
+        path, above = f"{above._fl_name}/{path}", above._fl_parent
+    kind = node._fl_traits.name
+    return f"{kind} /{path}" if node._fl_tree is not None else f"{kind} {path}".rstrip()
 
 
 def raise_first(errors: list[BaseException]) -> None:
@@ -87,17 +101,22 @@ def raise_first(errors: list[BaseException]) -> None:
 
 def enter(node: "Node", tree: "SceneTree") -> None:
     """Brings a node into a tree, and then its children."""
-    parent, store = node._fl_parent, tree._fl_store
+    parent, store, traits = node._fl_parent, tree._fl_store, node._fl_traits
+    hooked = traits.hooks_entry or node._fl_customised
     node._fl_tree, node._fl_store = tree, store
-    node._fl_slot = store.claim(node, 0 if parent is None else parent._fl_slot, node._fl_sibling, node._fl_flags())
-    if parent is not None and (mode := node.process_mode or parent._fl_mode) != node._fl_mode:
-        node._fl_mode = mode
+    flags = node._fl_flags() if hooked else traits.flags
+    node._fl_slot = store.claim(node, 0 if parent is None else parent._fl_slot, node._fl_sibling, flags)
+    if parent is not None:
+        node._fl_mode = node._flv_process_mode or parent._fl_mode
     for group in node._fl_groups or ():
         tree._fl_groups.setdefault(group, {})[node] = None
     if node._fl_switches:
         node._fl_register()
-    node._fl_enter()
-    if "_enter_tree" in node._fl_overrides:
+    if hooked:
+        node._fl_enter()
+    elif traits.is_placed:
+        _enter_plainly(node)
+    if traits.calls_enter_tree:
         node._fl_call(node._enter_tree)
     if node._fl_links and _is_in(node, tree):
         emit_if_used(node, "tree_entered")
@@ -113,7 +132,7 @@ def enter(node: "Node", tree: "SceneTree") -> None:
 
 def ready(node: "Node") -> None:
     """Tells a node's children, and then the node, that all below them have entered."""
-    tree = node._fl_tree
+    tree, traits = node._fl_tree, node._fl_traits
     node._fl_settled = True
     if node._fl_children:
         for child in node.get_children():
@@ -121,15 +140,18 @@ def ready(node: "Node") -> None:
                 ready(child)
     if not _is_in(node, tree):
         return
-    node._fl_entered_with_children()
+    if traits.hooks_ready:
+        node._fl_entered_with_children()
     if not node._fl_freed and not node._fl_was_ready:
         node._fl_was_ready = True
-        if node._fl_default_switches:
-            node._fl_switch(node._fl_default_switches, True)
-        node._fl_ready()
-        if not node._fl_freed and "_ready" in node._fl_overrides:
+        if traits.switches:
+            node._fl_switch(traits.switches, True)
+        if traits.hooks_ready:
+            node._fl_ready()
+        if not node._fl_freed and traits.calls_ready:
             node._fl_call(node._ready)
-        emit_if_used(node, "ready")
+        if node._fl_links:
+            emit_if_used(node, "ready")
 
 
 def leave(node: "Node", tree: "SceneTree", left: "list[Node]") -> None:
@@ -153,34 +175,55 @@ def freed_together(one: "Node", other: "Node") -> bool:
     return any(freeing and top.is_ancestor_of(one) and top.is_ancestor_of(other) for top, freeing in departing.items())
 
 
+def _enter_plainly(node: Any) -> None:
+    """All that `_fl_enter` comes to for a 2D node that is not customised."""
+    node._fl_write_transform()
+    node._fl_store.jump(node._fl_slot)
+    node._fl_store.outdate(node._fl_slot)
+
+
+def _children_changed(parent: "Node") -> None:
+    if parent._fl_traits.hooks_children or parent._fl_links:
+        parent._fl_children_changed()
+
+
 def _leave(node: "Node", tree: "SceneTree", left: "list[Node]", errors: list[BaseException]) -> None:
     """Takes a node's children out of the tree, last first, and then the node. Each is appended to `left`."""
-    node._fl_leaving = True
+    node._fl_leaving, traits = True, node._fl_traits
     if node._fl_children:
         for child in reversed(node.get_children()):
             if _is_in(child, tree) and child._fl_parent is node:
                 _leave(child, tree, left, errors)
     try:
-        if "_exit_tree" in node._fl_overrides:
+        if traits.calls_exit_tree:
             node._fl_call(node._exit_tree)
     except BaseException as error:
         errors.append(error)
     try:
-        emit_if_used(node, "tree_exiting")
-        emit_if_used(node._fl_parent, "child_exiting_tree", node)
-        emit_if_used(tree, "node_removed", node)
+        if node._fl_links:
+            emit_if_used(node, "tree_exiting")
+        if node._fl_parent is not None and node._fl_parent._fl_links:
+            emit_if_used(node._fl_parent, "child_exiting_tree", node)
+        if tree._fl_links:
+            emit_if_used(tree, "node_removed", node)
     except BaseException as error:
         errors.append(error)
     try:
-        node._fl_exit()
+        if traits.hooks_exit or node._fl_customised:
+            node._fl_exit()
     except BaseException as error:
         errors.append(error)
     for group in node._fl_groups or ():
         tree._fl_ungroup(group, node)
-    tree._fl_forget(node)
-    node._fl_store.release(node._fl_slot)
+    if node._fl_listed:
+        tree._fl_unlist(node)
+    if traits.hooks_entry:
+        tree._fl_pause_watchers.pop(node, None)
+    if node is tree.current_scene:
+        tree.current_scene = None
+    node._fl_store.release(node._fl_slot, not (traits.hooks_entry or node._fl_customised))
     node._fl_tree, node._fl_store, node._fl_slot = None, DETACHED, 0
-    node._fl_settled = node._fl_leaving = False
+    node._fl_settled = node._fl_leaving = node._fl_listed = False
     left.append(node)
 
 
@@ -211,12 +254,25 @@ def _end_tasks(node: "Node", ended: "list[Task[Any]]", errors: list[BaseExceptio
 
 
 def _retire(node: "Node", description: str) -> None:
+    """Cuts every connection of a subtree, lets go of all its state, and makes any later use an error."""
     if node._fl_children:
         for child in reversed(node.get_children()):
             if not child._fl_freed:
                 _retire(child, f"{type(child).__name__} {description.partition(' ')[2]}/{child._fl_name}")
-    node._fl_release()
-    node._fl_retire(description)
+    traits = node._fl_traits
+    if traits.hooks_release or node._fl_customised:
+        node._fl_release()
+    if node._fl_links:
+        for connection in list(node._fl_links):
+            connection.cut()
+    state: Any = node
+    state.__dict__.clear()
+    node._fl_parent = node._fl_owner = node._fl_children = node._fl_groups = None
+    node._fl_tasks = node._fl_links = node._fl_mesh = None
+    node._fl_name, node._fl_freed = description, True
+    if traits.freed_class is None:
+        traits.freed_class = freed_twin(type(node))
+    state.__class__ = traits.freed_class
 
 
 def _is_in(node: "Node", tree: "SceneTree | None") -> bool:

@@ -12,11 +12,12 @@ from .._core.object import Object
 from .._core.properties import export, refuse_shadows
 from .._core.signal import Signal, emit_if_used
 from .._input.events import InputEvent
-from .._render.store import DETACHED, Store
 from . import lifecycle, paths
 from .coroutines import Task
 from .duplicating import duplicate
+from .fields import NodeFields, Traits
 from .timers import SceneTreeTimer
+from .traits import if_customised, traits_of
 from .tween import Tween
 
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ def callback(method: T) -> T:
     return method
 
 
-class Node(Object):
+class Node(NodeFields, Object):
     """A part of a scene. A script is a subclass that overrides callbacks such as `_ready` and `_process`.
 
     The engine's own subclasses override the `_fl_` hooks instead, so a script never needs `super()` in a callback.
@@ -78,40 +79,30 @@ class Node(Object):
     _fl_derived: tuple[str, ...] = ("name", "owner")
     _fl_overrides: ClassVar[frozenset[str]] = frozenset()
     _fl_default_switches: ClassVar[int] = 0
-    _fl_name = ""
+    _fl_class_traits: ClassVar[Traits | None] = None
+    _fl_own_flags = 0  # the bits in the store that a class always has
     _fl_unique_as = ""  # the name that its owner knows it by
-    _fl_parent: "Node | None" = None
-    _fl_owner: "Node | None" = None
-    _fl_children: "dict[str, Node] | None" = None
     _fl_unique: "dict[str, Node] | None" = None
-    _fl_groups: dict[str, bool] | None = None  # whether a saved scene keeps each
-    _fl_tasks: dict[Task[Any], None] | None = None
-    _fl_tree: "SceneTree | None" = None
     _fl_last_tree: "SceneTree | None" = None  # for the `finally` blocks of its coroutines, as it is freed
-    _fl_sibling = 0
-    _fl_switches = 0
-    _fl_mode = PROCESS_MODE_PAUSABLE  # what `process_mode` comes to, once inherited
-    _fl_settled = _fl_was_ready = _fl_leaving = _fl_queued = False
-
-    # Every setter reads these two, and the interpreter reads a slot fastest.
-    __slots__ = ("_fl_slot", "_fl_store")
-    _fl_store: Store
-    _fl_slot: int
-
-    def __new__(cls, *args: Any, **properties: Any) -> Self:
-        node = super().__new__(cls)
-        node._fl_store, node._fl_slot = DETACHED, 0
-        return node
+    _fl_queued = False
+    _fl_description = vars(NodeFields)["_fl_name"]  # Once it is freed, that field holds its type and path.
+    _flv_process_mode: int
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
         refuse_shadows(cls)
+        cls._fl_class_traits = None
         present = (name for name in _CALLBACKS if hasattr(cls, name))
         cls._fl_overrides = frozenset(name for name in present if not hasattr(getattr(cls, name), "_fl_is_default"))
         cls._fl_default_switches = sum(SWITCHES.get(name, 0) for name in cls._fl_overrides)
         for name in cls._fl_overrides & {"_process", "_physics_process", "_draw"}:
             if inspect.iscoroutinefunction(getattr(cls, name)):
                 raise TypeError(f"{cls.__name__}.{name} cannot be async. Call self.start_coroutine() from _ready.")
+
+    @classmethod
+    def _fl_study(cls) -> Traits:
+        cls._fl_class_traits = traits_of(cls)
+        return cls._fl_class_traits
 
     def __repr__(self) -> str:
         return f"<{self._fl_describe()}>"
@@ -389,7 +380,7 @@ class Node(Object):
         """Has this node and those below drawn where they are, not on the way there. Call it after a teleport."""
         if self._fl_tree is not None:
             for node in (self, *paths.descendants(self)):
-                self._fl_tree._fl_interpolation.jump(node._fl_slot)
+                self._fl_store.jump(node._fl_slot)
 
     def create_tween(self) -> Tween:
         """A tween that pauses and ends with this node."""
@@ -431,18 +422,23 @@ class Node(Object):
         else:
             lifecycle.free(self, self._fl_describe())
 
+    @if_customised
     def _fl_enter(self) -> None:
         """Hook: the node has its tree and slot. Its children have not entered yet."""
 
+    @if_customised
     def _fl_entered_with_children(self) -> None:
         """Hook: all below have entered. Unlike `_fl_ready`, it runs on every entry."""
 
+    @if_customised
     def _fl_ready(self) -> None:
         """Hook: just before the script's `_ready`."""
 
+    @if_customised
     def _fl_exit(self) -> None:
         """Hook: the node is about to lose its tree and slot."""
 
+    @if_customised
     def _fl_release(self) -> None:
         """Hook: the node is about to be freed."""
         self._fl_push_unique(keep=False)
@@ -456,15 +452,18 @@ class Node(Object):
     def _fl_pause_changed(self) -> None:
         """Hook: `can_process` may have changed. Called for the nodes in `tree._fl_pause_watchers`."""
 
+    @if_customised
     def _fl_children_changed(self) -> None:
         """Hook: a child came, went or moved."""
         emit_if_used(self, "child_order_changed")
 
+    @if_customised
     def _fl_flags(self) -> int:
         """Hook: this node's bits in the store."""
-        return 0
+        return self._fl_own_flags
 
     def _fl_push_flags(self) -> None:
+        self._fl_customised = True
         self._fl_store.set_flags(self._fl_slot, self._fl_flags())
 
     def _fl_set_internal(self, *, process: bool = False, physics: bool = False) -> None:
@@ -480,6 +479,7 @@ class Node(Object):
     def _fl_register(self) -> None:
         if (tree := self._fl_tree) is None:
             return
+        self._fl_listed = True
         for name, run in tree._fl_passes.items():
             ours, theirs = (self._fl_switches & SWITCHES[each] for each in ("_fl" + name, name))
             method = f"_fl_both{name}" if ours and theirs else "_fl" + name if ours else name
@@ -515,6 +515,7 @@ class Node(Object):
     def _fl_push_unique(self, *, keep: bool = True) -> None:
         if (owner := self.owner) is None or not (self._fl_unique_as or self.unique_name_in_owner):
             return
+        self._fl_customised = True
         known = owner._fl_unique = owner._fl_unique or {}
         if known.get(self._fl_unique_as) is self:
             del known[self._fl_unique_as]
@@ -532,7 +533,7 @@ class Node(Object):
             raise ValueError(f"{node!r} is not a child of {self!r}")
 
     def _fl_describe(self) -> str:
-        return f"{type(self).__name__} {self.get_path()}".rstrip()
+        return lifecycle.describe(self)
 
     def _fl_queue(self) -> DeferredQueue:
         return self._fl_tree._fl_deferred if self._fl_tree else newest_queue()

@@ -355,16 +355,12 @@ class SceneTree(Object):
         smooth &= root.canvas_item_default_texture_filter != Window.DEFAULT_CANVAS_ITEM_TEXTURE_FILTER_NEAREST
         self._fl_get_renderer().present(root.get_texture(), root.size, root._fl_layout.area, smooth=smooth)
 
-    def _fl_forget(self, node: Node) -> None:
-        """Takes a leaving node out of every list."""
+    def _fl_unlist(self, node: Node) -> None:
+        """Takes a leaving node out of the lists of callbacks."""
         for run in self._fl_passes.values():
             run.remove(node)
-        if node._fl_switches:
-            for listeners in self._fl_listeners.values():
-                listeners.pop(node, None)
-        self._fl_pause_watchers.pop(node, None)
-        if node is self.current_scene:
-            self.current_scene = None
+        for listeners in self._fl_listeners.values():
+            listeners.pop(node, None)
 
     def _fl_ungroup(self, group: str, node: Node) -> None:
         members = self._fl_groups[group]

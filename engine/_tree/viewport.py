@@ -74,7 +74,7 @@ class Viewport(Node):
     clear_color = export(Color(0.3, 0.3, 0.3))
     canvas_item_default_texture_filter = export(1, range=(0, 3))
     canvas_item_default_texture_repeat = export(0, range=(0, 2))
-    snap_2d_transforms_to_pixel = export(False)
+    snap_2d_transforms_to_pixel = export(False, changed="_fl_push_snap")
     snap_2d_vertices_to_pixel = export(False)
     gui_disable_input = export(False)
     handle_input_locally = export(True)  # if not, an event that is handled here goes no further outside either
@@ -219,6 +219,10 @@ class Viewport(Node):
 
     def _fl_enter(self) -> None:
         self.tree._fl_viewports[self] = None
+        self._fl_push_snap()
+
+    def _fl_push_snap(self) -> None:
+        self._fl_store.snaps |= self.snap_2d_transforms_to_pixel
 
     def _fl_exit(self) -> None:
         del self.tree._fl_viewports[self]

@@ -118,7 +118,7 @@ class LiveReload:
             return None
 
     def _swap(self, file: Path, resource: ImageTexture | AudioStream) -> None:
-        new = loader.readers[file.suffix.lower()](file)
+        new = loader.readers()[file.suffix.lower()](file)
         if isinstance(resource, ImageTexture) and isinstance(new, ImageTexture):
             resource._fl_size = new._fl_size
             resource.update(new.get_image())

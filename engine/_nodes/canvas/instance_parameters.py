@@ -6,6 +6,7 @@ from ..._core.color import to_color
 from ..._core.properties import to_float
 from ..._resources.shader import ShaderMaterial
 from ..._tree.node import Node
+from ..._tree.traits import if_customised
 
 _KEY = "instance_shader_parameters/"
 
@@ -20,7 +21,7 @@ class InstanceParameters(Node):
         values = self._fl_instance_values = self._fl_instance_values or {}
         if name not in values and isinstance(material := getattr(self, "material", None), ShaderMaterial):
             material._fl_check(name, per_instance=True)
-        numbers = None
+        numbers, self._fl_customised = None, True
         if value is None:
             values.pop(name, None)
         else:
@@ -40,6 +41,7 @@ class InstanceParameters(Node):
         for name, (_, numbers) in (self._fl_instance_values or {}).items():
             self._fl_store.instances.write(self._fl_slot, name, numbers)
 
+    @if_customised
     def _fl_exit(self) -> None:
         super()._fl_exit()
         for name in self._fl_instance_values or ():

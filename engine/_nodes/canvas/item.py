@@ -13,6 +13,7 @@ from ..._render.store import Flag
 from ..._resources.material import Material
 from ..._resources.mesh import Mesh, MeshBuilder
 from ..._tree.node import callback
+from ..._tree.traits import if_customised
 from ..._tree.viewport import Viewport, World2D
 from .drawing import Drawing
 from .instance_parameters import InstanceParameters
@@ -54,9 +55,8 @@ class CanvasItem(Drawing, InstanceParameters):
     use_parent_material = export(False, changed="_fl_push_order")
 
     _flv_top_level: bool
-    _fl_mesh: Mesh | None = None
     _fl_tinted = _fl_ordered = False  # whether those columns differ from their defaults, and need writing on entry
-    _fl_own_flags = Flag.ITEM  # the bits that a class always has
+    _fl_own_flags = Flag.ITEM
 
     @callback
     def _draw(self) -> None:
@@ -151,6 +151,9 @@ class CanvasItem(Drawing, InstanceParameters):
     def _fl_paint(self, builder: MeshBuilder) -> None:
         """Hook: adds what this kind of node draws, before the script's `_draw`."""
 
+    def _fl_look(self) -> object:
+        """Hook: equal for items of a class that paint the same. Only a class that overrides both hooks is asked."""
+
     def _fl_shown_or_hidden(self) -> None:
         """Hook: `is_visible_in_tree` may have changed."""
         emit_if_used(self, "visibility_changed")
@@ -170,8 +173,8 @@ class CanvasItem(Drawing, InstanceParameters):
                 self._fl_builder = None
         for texture in builder.watched:
             texture._fl_watch(self.queue_redraw)
-        self._fl_mesh = builder.build()
-        return self._fl_mesh
+        self._fl_mesh = mesh = builder.build()
+        return mesh
 
     def _fl_density(self) -> float:
         item: CanvasItem | None = self
@@ -196,6 +199,7 @@ class CanvasItem(Drawing, InstanceParameters):
         parent, own = self._fl_parent_item(), self.tree._fl_interpolation.of(self._fl_slot, self.get_transform())
         return own if parent is None else parent._fl_drawn_transform() * own
 
+    @if_customised
     def _fl_flags(self) -> int:
         flags = self._fl_own_flags | Flag.HIDDEN * (not self.visible)
         flags |= Flag.STEADY * (self.physics_interpolation_mode == CanvasItem.PHYSICS_INTERPOLATION_MODE_OFF)
@@ -207,9 +211,10 @@ class CanvasItem(Drawing, InstanceParameters):
                 flags |= Flag.GROUP | Flag.STENCIL
         return flags
 
+    @if_customised
     def _fl_enter(self) -> None:
         self._fl_push_transform()
-        self.tree._fl_interpolation.jump(self._fl_slot)
+        self._fl_store.jump(self._fl_slot)
         self.queue_redraw()
         if self._fl_instance_values:
             self._fl_push_instance_values()
@@ -222,16 +227,14 @@ class CanvasItem(Drawing, InstanceParameters):
         self._fl_store.set_transform(self._fl_slot, self.get_transform())
 
     def _fl_push_colors(self) -> None:
-        store, slot, self._fl_tinted = self._fl_store, self._fl_slot, True
-        store.modulate[slot], store.self_modulate[slot] = self.modulate, self.self_modulate
-        store.color_version += 1
+        self._fl_tinted = self._fl_customised = True
+        self._fl_store.set_colors(self._fl_slot, self.modulate, self.self_modulate)
 
     def _fl_push_order(self) -> None:
         store, slot, self._fl_ordered = self._fl_store, self._fl_slot, True
         store.z[slot], store.material[slot] = self.z_index, id(self.material) if self.material else 0
         store.filter[slot], store.repeat[slot] = self.texture_filter, self.texture_repeat
-        store.light_mask[slot], store.visibility_layer[slot] = self.light_mask, self.visibility_layer
-        store.has_layers |= self.visibility_layer != 1
+        store.set_masks(slot, self.light_mask, self.visibility_layer)
         store.order_version += 1
         self._fl_push_flags()
 

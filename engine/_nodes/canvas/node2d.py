@@ -1,22 +1,22 @@
 """Node2D."""
 
 import math
-from typing import Any
 
-from ..._core.properties import export, refusal
+from ..._core.finite import finite
+from ..._core.properties import export
 from ..._core.transform import Transform2D, compose
-from ..._core.vector import Vector2, VectorLike, to_vector
+from ..._core.vector import Vector2, VectorLike
 from ..._render.store import Flag
+from ..._tree.fields import Placement
 from ..._tree.node import Node
+from ..._tree.traits import if_customised
 from .item import CanvasItem
 
-_new, _cos, _sin = tuple.__new__, math.cos, math.sin
 
-
-class Node2D(CanvasItem):
+class Node2D(Placement, CanvasItem):
     """A node with a position, rotation and scale. Angles are radians, clockwise, with y pointing down."""
 
-    skew = export(0.0, changed="_fl_push_transform")
+    skew = export(0.0, convert=finite, changed="_fl_push_skew")
     elevation = export(0.0, changed="_fl_push_height")  # above a PerspectivePlane; adds to the parent's
     lies_flat = export(False, changed="_fl_push_flags")  # on a PerspectivePlane, with all below it
     tilt = export(0.0, changed="_fl_push_height")  # radians that a flat node's top edge rises, about its origin
@@ -26,65 +26,6 @@ class Node2D(CanvasItem):
         *("global_position", "global_rotation", "global_rotation_degrees", "global_scale", "global_transform"),
         "global_skew",
     )
-    _fl_x = _fl_y = _fl_rotation = 0.0
-    _fl_scale = Vector2.ONE
-    _flv_skew: float
-
-    @property
-    def position(self) -> Vector2:
-        """Where this node is in its parent."""
-        return _new(Vector2, (self._fl_x, self._fl_y))
-
-    @position.setter
-    def position(self, value: VectorLike) -> None:
-        # The engine's hottest code, so two finite floats pass with no call. Only they give zero when times zero.
-        try:
-            x, y = value
-        except (TypeError, ValueError):
-            x, y = self._fl_checked("position", value)
-        if type(x) is not float or type(y) is not float or (x + y) * 0.0 != 0.0:
-            x, y = self._fl_checked("position", (x, y))
-        self._fl_x = x
-        self._fl_y = y
-        store = self._fl_store
-        index = self._fl_slot * 2
-        origins = store.origins
-        origins[index] = x
-        origins[index + 1] = y
-        store.moved = True
-
-    @property
-    def x(self) -> float:
-        """The position across."""
-        return self._fl_x
-
-    @x.setter
-    def x(self, value: float) -> None:
-        self.position = value, self._fl_y
-
-    @property
-    def y(self) -> float:
-        """The position down."""
-        return self._fl_y
-
-    @y.setter
-    def y(self, value: float) -> None:
-        self.position = self._fl_x, value
-
-    @property
-    def rotation(self) -> float:
-        """Radians clockwise."""
-        return self._fl_rotation
-
-    @rotation.setter
-    def rotation(self, value: float) -> None:
-        try:
-            if not math.isfinite(value):
-                raise ValueError(f"expected a finite angle, not {value}")
-        except (TypeError, ValueError) as error:
-            raise refusal(self, "rotation", error) from None
-        self._fl_rotation = float(value)
-        self._fl_push_transform()
 
     @property
     def rotation_degrees(self) -> float:
@@ -94,16 +35,6 @@ class Node2D(CanvasItem):
     @rotation_degrees.setter
     def rotation_degrees(self, value: float) -> None:
         self.rotation = math.radians(value)
-
-    @property
-    def scale(self) -> Vector2:
-        """The size along each axis; 1 is the natural size."""
-        return self._fl_scale
-
-    @scale.setter
-    def scale(self, value: VectorLike) -> None:
-        self._fl_scale = self._fl_checked("scale", value)
-        self._fl_push_transform()
 
     @property
     def transform(self) -> Transform2D:
@@ -179,9 +110,9 @@ class Node2D(CanvasItem):
 
     def get_transform(self) -> Transform2D:
         """The way from this node's space to its parent's."""
-        if not (self._fl_x or self._fl_y or self._fl_rotation or self._flv_skew) and self._fl_scale is Vector2.ONE:
+        if not (self._fl_x or self._fl_y or self._fl_rotation or self._fl_skew) and self._fl_scale is Vector2.ONE:
             return Transform2D.IDENTITY  # Most nodes that only group others, which `*` then skips.
-        return compose(self._fl_rotation, self._fl_scale, self._flv_skew, self.position)
+        return compose(self._fl_rotation, self._fl_scale, self._fl_skew, self.position)
 
     def to_global(self, local_point: VectorLike) -> Vector2:
         """A point of this node's space, on the canvas."""
@@ -232,29 +163,20 @@ class Node2D(CanvasItem):
         if keep_global_transform:
             self.global_transform = before
 
-    def _fl_checked(self, name: str, value: Any) -> Vector2:
-        try:
-            return to_vector(value)
-        except (TypeError, ValueError) as error:
-            raise refusal(self, name, error) from None
-
-    def _fl_push_transform(self) -> None:
-        store, x = self._fl_store, self._fl_slot * 2
-        angle, (across, down), y = self._fl_rotation, self._fl_scale, x + 1
-        store.x_axes[x], store.x_axes[y] = _cos(angle) * across, _sin(angle) * across
-        angle += self._flv_skew
-        store.y_axes[x], store.y_axes[y] = -_sin(angle) * down, _cos(angle) * down
-        store.origins[x], store.origins[y] = self._fl_x, self._fl_y
-        store.moved = True
+    def _fl_push_skew(self) -> None:
+        self._fl_skew = self.skew
+        self._fl_push_transform()
 
     def _fl_push_height(self) -> None:
-        store, slot = self._fl_store, self._fl_slot
+        store, slot, self._fl_customised = self._fl_store, self._fl_slot, True
         store.elevation[slot], store.tilt[slot] = self.elevation, self.tilt
         store.height_version += 1
 
+    @if_customised
     def _fl_flags(self) -> int:
         return super()._fl_flags() | Flag.FLAT * self.lies_flat
 
+    @if_customised
     def _fl_enter(self) -> None:
         super()._fl_enter()
         if self.elevation or self.tilt:

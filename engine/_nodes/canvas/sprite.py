@@ -6,16 +6,21 @@ from ..._core.signal import Signal, emit_if_used
 from ..._core.vector import Vector2, Vector2i, VectorLike
 from ..._resources.mesh import MeshBuilder
 from ..._resources.texture import Texture2D
+from ..._tree.traits import if_customised
 from .node2d import Node2D
 
 
 class Picture2D(Node2D):
     """What Sprite2D and AnimatedSprite2D share: where a picture lies around the node."""
 
-    centered = export(True, changed="queue_redraw")
-    offset = export(Vector2.ZERO, changed="queue_redraw")
-    flip_h = export(False, changed="queue_redraw")
-    flip_v = export(False, changed="queue_redraw")
+    centered = export(True, changed="_fl_reshape")
+    offset = export(Vector2.ZERO, changed="_fl_reshape")
+    flip_h = export(False, changed="_fl_reshape")
+    flip_v = export(False, changed="_fl_reshape")
+
+    def _fl_reshape(self) -> None:
+        self._fl_customised = True
+        self.queue_redraw()
 
     def _fl_rect(self, size: Vector2) -> Rect2:
         corner = self.offset - size / 2 if self.centered else self.offset
@@ -41,8 +46,8 @@ class Sprite2D(Picture2D):
     hframes = export(1, range=(1, 16384), changed="_fl_sheet_changed")
     vframes = export(1, range=(1, 16384), changed="_fl_sheet_changed")
     frame = export(0, range=(0, 1 << 28), changed="_fl_frame_changed")
-    region_enabled = export(False, changed="queue_redraw")
-    region_rect = export(Rect2(), changed="queue_redraw")
+    region_enabled = export(False, changed="_fl_reshape")
+    region_rect = export(Rect2(), changed="_fl_reshape")
     region_filter_clip_enabled = export(False)  # Regions are always clipped: their neighbours never bleed in.
 
     _fl_derived: tuple[str, ...] = ("frame_coords",)
@@ -84,19 +89,30 @@ class Sprite2D(Picture2D):
         if self.texture is not None:
             self._fl_paint_picture(builder, self.texture, self._fl_source())
 
+    def _fl_look(self) -> object:
+        texture = self.texture
+        if texture is not None and texture._fl_is_target:
+            return self  # A viewport asks each of its users whether it is visible.
+        if not self._fl_customised:
+            return texture
+        region = self.region_enabled and self.region_rect
+        lie = self.centered, self.offset, self.flip_h, self.flip_v
+        return texture, region, self.hframes, self.vframes, self.frame, lie
+
     def _fl_texture_changed(self) -> None:
-        self.queue_redraw()
-        emit_if_used(self, "texture_changed")
+        if self._fl_slot or self._fl_links:
+            self.queue_redraw()
+            emit_if_used(self, "texture_changed")
 
     def _fl_sheet_changed(self) -> None:
         if self._fl_tree and self.frame >= self.hframes * self.vframes:
             self.frame = 0
-        self.queue_redraw()
+        self._fl_reshape()
 
     def _fl_frame_changed(self) -> None:
         if self._fl_tree:  # Until then the sheet may be set after the frame.
             self._fl_check_frame()
-        self.queue_redraw()
+        self._fl_reshape()
         emit_if_used(self, "frame_changed")
 
     def _fl_check_frame(self) -> None:
@@ -105,6 +121,7 @@ class Sprite2D(Picture2D):
             self.frame = count - 1
             raise ValueError(f"frame of {self!r}: {wanted} is beyond the {count} that hframes and vframes give")
 
+    @if_customised
     def _fl_enter(self) -> None:
         super()._fl_enter()
         if self.frame:

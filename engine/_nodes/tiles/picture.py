@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ..._core.color import Color
 from ..._core.rect import Rect2
 from ..._core.transform import Transform2D
 from ..._render.store import Flag, Store
@@ -123,8 +124,7 @@ class Picture:
             self._style = style
             self.outdate()
             store.set_flags(self._slot, Flag.ITEM | Flag.PARENT_MATERIAL | Flag.Y_SORT * layer.y_sort_enabled)
-            store.modulate[self._slot] = layer.self_modulate
-            store.color_version += 1
+            store.set_colors(self._slot, layer.self_modulate, Color.WHITE)
             self._mask(store, self._slot)
         wanted = {chunk: self._patches_of(chunk) for chunk in (self._in_view() if layer.enabled else ())}
         if wanted != self._shown:
@@ -138,7 +138,7 @@ class Picture:
             self._expires = min((patch.expires for patch in patches), default=math.inf)
 
     def _mask(self, store: Store, slot: int) -> None:
-        store.light_mask[slot], store.visibility_layer[slot] = self._layer.light_mask, self._layer.visibility_layer
+        store.set_masks(slot, self._layer.light_mask, self._layer.visibility_layer)
         store.order_version += 1
 
     def _show(self, wanted: dict[Place, list[Patch]]) -> None:
@@ -156,7 +156,7 @@ class Picture:
                 store.z[slot], store.material[slot] = patch.z_index, id(patch.material) if patch.material else 0
                 store.set_transform(slot, Transform2D(0.0, (0.0, patch.y)))
                 store.unpainted[slot] = None
-                self._layer.tree._fl_interpolation.jump(slot)
+                store.jump(slot)
                 self._mask(store, slot)
             store.sibling[patch.slot] = index
         store.restructured()

@@ -216,7 +216,7 @@ def other_than(value):
 
 
 def makeable():
-    for name, cls in sorted(vars(footlight).items()):
+    for name, cls in [(name, getattr(footlight, name)) for name in footlight.__all__]:
         if isinstance(cls, type) and issubclass(cls, (Node, Resource)) and cls not in (PackedScene, footlight.Window):
             try:
                 cls()

@@ -223,7 +223,7 @@ def test_an_idle_frame_runs_no_ui_code(game):
     assert not [file for file in files if "/_nodes/ui/" in file]
 
 
-CONTROLS = sorted(name for name, kind in vars(fl).items() if isinstance(kind, type) and issubclass(kind, Control))
+CONTROLS = [name for name in fl.__all__ if isinstance(kind := getattr(fl, name), type) and issubclass(kind, Control)]
 
 
 @pytest.mark.parametrize("name", CONTROLS)
