@@ -63,7 +63,7 @@ TOWERS: dict[TowerKind, TowerFacts] = {
     "glue": TowerFacts("Glue Gun", "Makes enemies sticky and slow.", 40, 5, 1.1, 140, "glue", 0, ("sticky", 2.5)),
     "candle": TowerFacts("Birthday Candle", "Sets enemies alight.", 50, 5, 1.0, 130, "flame", 0, ("burning", 3.0)),
 }
-PUNCH = 70.0  # how far a glove shoves
+PUNCH = 95.0  # how far a glove shoves
 
 ENEMIES: dict[EnemyKind, EnemyFacts] = {
     "soldier": EnemyFacts("Tin Soldier", "Marches on.", 40, 85, 13, 1.1, 2),
@@ -108,12 +108,12 @@ BOOSTS: dict[Boost, str] = {
 WAVES = (
     Wave(1.0, (("soldier", 8, 0.9),)),
     Wave(1.1, (("soldier", 6, 0.7), ("racer", 6, 0.5))),
-    Wave(1.2, (("knight", 4, 0.9), ("soldier", 6, 0.5), ("stack", 3, 0.9))),
-    Wave(1.4, (("doll", 4, 0.9), ("racer", 8, 0.35), ("knight", 4, 0.7))),
-    Wave(1.6, (("stack", 4, 0.7), ("soldier", 10, 0.35), ("dino", 1, 1.0))),
-    Wave(2.0, (("robot", 3, 1.0), ("knight", 6, 0.6), ("racer", 10, 0.3), ("doll", 3, 0.6))),
-    Wave(2.5, (("soldier", 12, 0.3), ("stack", 6, 0.6), ("doll", 5, 0.6), ("knight", 4, 0.5))),
-    Wave(3.0, (("knight", 8, 0.5), ("robot", 4, 0.8), ("racer", 12, 0.25), ("stack", 4, 0.5))),
-    Wave(3.6, (("doll", 7, 0.5), ("stack", 6, 0.5), ("soldier", 12, 0.25), ("robot", 4, 0.7))),
-    Wave(4.2, (("knight", 8, 0.4), ("dino", 2, 1.5), ("stack", 5, 0.5), ("robot", 3, 0.6), ("racer", 12, 0.25))),
+    Wave(1.35, (("knight", 4, 0.9), ("soldier", 6, 0.5), ("stack", 3, 0.9))),
+    Wave(1.6, (("doll", 4, 0.9), ("racer", 8, 0.35), ("knight", 4, 0.7))),
+    Wave(1.9, (("stack", 4, 0.7), ("soldier", 10, 0.35), ("dino", 1, 1.0))),
+    Wave(2.3, (("robot", 3, 1.0), ("knight", 6, 0.6), ("racer", 10, 0.3), ("doll", 3, 0.6))),
+    Wave(2.9, (("soldier", 12, 0.3), ("stack", 6, 0.6), ("doll", 5, 0.6), ("knight", 4, 0.5))),
+    Wave(3.5, (("knight", 8, 0.5), ("robot", 4, 0.8), ("racer", 12, 0.25), ("stack", 4, 0.5))),
+    Wave(4.3, (("doll", 7, 0.5), ("stack", 6, 0.5), ("soldier", 12, 0.25), ("robot", 4, 0.7))),
+    Wave(5.0, (("knight", 8, 0.4), ("dino", 2, 1.5), ("stack", 5, 0.5), ("robot", 3, 0.6), ("racer", 12, 0.25))),
 )
