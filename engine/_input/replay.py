@@ -154,8 +154,8 @@ def _finite(text: str) -> float:
 
 
 @functools.cache
-def _fields(kind: type[InputEvent]) -> list[str]:
-    return [name for name in stored(kind) if not name.startswith("resource_")]
+def _fields(kind: str) -> list[str]:
+    return [name for name in stored(_KINDS[kind]) if not name.startswith("resource_")]
 
 
 def _follow(held: dict[str, float], frame: Frame) -> None:
@@ -171,7 +171,7 @@ def _follow(held: dict[str, float], frame: Frame) -> None:
 def _spell(event: InputEvent) -> list[Any]:
     name, kind = next((name, kind) for name, kind in _KINDS.items() if isinstance(event, kind))
     plain = kind()
-    values = {field: value for field in _fields(kind) if (value := getattr(event, field)) != getattr(plain, field)}
+    values = {field: value for field in _fields(name) if (value := getattr(event, field)) != getattr(plain, field)}
     return [name, {field: list(value) if isinstance(value, Vector2) else value for field, value in values.items()}]
 
 
@@ -230,6 +230,6 @@ def _is_desk(change: tuple[str, Any]) -> bool:
 
 def _read_event(event: Any) -> InputEvent:
     match event:
-        case [str(name), dict(values)] if name in _KINDS and values.keys() <= {*_fields(_KINDS[name])}:
+        case [str(name), dict(values)] if name in _KINDS and values.keys() <= {*_fields(name)}:
             return _KINDS[name](**values)
     raise ValueError("an input event is wrong")

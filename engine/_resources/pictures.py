@@ -41,6 +41,7 @@ def _opened(path: Path, data: bytes) -> Iterator[Any]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", PIL.Image.DecompressionBombWarning)
+            warnings.simplefilter("ignore", UserWarning)  # Damaged EXIF data leaves the pixels good.
             with PIL.Image.open(io.BytesIO(data), formats=_FORMATS) as picture:
                 _check_size(path, *picture.size)
                 yield picture
