@@ -40,8 +40,8 @@ class Toss(Act[Gallery]):
     mouse_hint = "or point and click"
 
     def _set_up(self) -> None:
-        self.goal, self.hearts, self.limit = self._scaled(18, 24), 5, 45 * SECOND
-        self._radius, self._speed = self._scaled(46, 34), self._scaled(8, 14) / 4
+        self.goal, self.hearts, self.limit = self._scaled(18, 22), 5, 45 * SECOND
+        self._radius, self._speed = self._scaled(50, 40), self._scaled(8, 14) / 4
         self._aim: Point = (640, 250)
         self._pies: list[tuple[Point, int]] = []
         self._targets: list[Target] = []

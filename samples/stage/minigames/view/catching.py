@@ -14,7 +14,7 @@ _GIFTS = ("rose", "present", "star")
 
 
 class CatchingRoutine(Routine[Shower]):
-    """The middle spot waits where the next gift will land."""
+    """The middle spot follows each gift down."""
 
     sound_of: ClassVar = {"flip": "catch", "pair": "pair", "wrong": "blast", "drop": "drop", "burst": "pop"}
     mark = (640, FLOOR)
@@ -27,7 +27,7 @@ class CatchingRoutine(Routine[Shower]):
         self._hat.rotation += ((self.star.x - sight.x) / 50 - self._hat.rotation) * 0.2
         self._run_to(sight.x, 8)
         self._hat.position = sight.x, BRIM + 50 + self.body.y
-        self.focus.position = next((drop.x for drop in sight.drops if drop.good), sight.x), FLOOR
+        self.focus.position = next((drop[:2] for drop in sight.drops if drop.good and drop.y < 380), self.focus.position)
         for drop in sight.drops if self.act.won is None else ():
             if drop.number not in self._drops:
                 name = _GIFTS[round(drop.x) % len(_GIFTS)] if drop.good else "bomb"

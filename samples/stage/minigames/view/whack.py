@@ -65,6 +65,8 @@ class WhackRoutine(Routine[Traps]):
 
     def _set_up(self, sight: Traps) -> None:
         self._traps = [self.stand((x, y + 40), 80, 50).add_child(Trapdoor(y=-10)) for x, y in TRAPS]
+        for trap in self._traps:
+            trap.modulate = 1.35, 1.35, 1.35  # Faces outside the spots must be told apart too.
         self._ring = prop(self.stage.props, "ring", scale=(1.7, 0.62), modulate=GOLD)
         self._mallet = prop(self.stage.props, "mallet", offset=(0, -52), rotation=_RAISED, position=TRAPS[0])
 
