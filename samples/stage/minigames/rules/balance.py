@@ -35,7 +35,7 @@ class Balance(Act[Stack]):
 
     def _set_up(self) -> None:
         self.goal, self.hearts, self.limit = 7, 3, 45 * SECOND
-        self._tip, self._gust = self._scaled(15, 24) / 1000, self._scaled(10, 17) / 10
+        self._tip, self._gust = self._scaled(16, 32) / 1000, self._scaled(11, 21) / 10
         self._x = float(_MIDDLE)
         self._pick_up()
 

@@ -19,6 +19,7 @@ class BalanceRoutine(Routine[Stack]):
 
     sound_of: ClassVar = {"flip": "wobble", "gust": "toss", "pair": "pair", "wrong": "slam"}
     mark = (640, 660)
+    in_the_wings = ("streak", "confetti")
 
     def _set_up(self, sight: Stack) -> None:
         self._wheel = prop(self.star, "wheel", y=-_WHEEL)

@@ -18,6 +18,7 @@ class CatchingRoutine(Routine[Shower]):
 
     sound_of: ClassVar = {"flip": "catch", "pair": "pair", "wrong": "blast", "drop": "drop", "burst": "pop"}
     mark = (640, FLOOR)
+    in_the_wings = (*_GIFTS, "bomb")
 
     def _set_up(self, sight: Shower) -> None:
         self._hat = prop(self.stage.props, "hat", position=(sight.x, BRIM + 50), offset=(0, -36))

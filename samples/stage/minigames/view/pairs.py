@@ -3,7 +3,7 @@
 import math
 from typing import ClassVar
 
-from footlight import Node2D, RemoteTransform2D, move_toward
+from footlight import Node2D, move_toward
 
 from ...cast import COMPANIONS, Face
 from ..rules.act import Event
@@ -19,6 +19,7 @@ class Card(Node2D):
 
     turned = 0.0
     face: Face | None = None
+    _pose: tuple[float, ...] = ()
 
     def __init__(self, props: Node2D) -> None:
         super().__init__()
@@ -29,7 +30,6 @@ class Card(Node2D):
         self.leaf = self.add_child(Node2D(y=-CARD[1] / 2))
         self.glow = prop(self._overlay, "card_glow", visible=False, modulate=GOLD)
         self._back, self._front = prop(self.leaf, "card_back"), prop(self._overlay, "card_front", visible=False)
-        self.leaf.add_child(RemoteTransform2D(remote_path=self._overlay.get_path()))
 
     def turn(self, picture: int | None) -> None:
         """Turns a little further toward this picture, or with None toward its back."""
@@ -42,12 +42,15 @@ class Card(Node2D):
             self.leaf.scale = abs(math.cos(self.turned * math.pi)), 1 + 0.14 * lift
             self.leaf.y, self.leaf.skew = -CARD[1] / 2 - 16 * lift, 0.14 * math.sin(self.turned * math.tau)
             self._back.visible, self._front.visible = self.turned < 0.5, self.turned >= 0.5
+        if (pose := (self.y, self.rotation, self.turned)) != self._pose:
+            self._pose, self._overlay.global_transform = pose, self.leaf.global_transform
 
 
 class PairsRoutine(Routine[Table]):
     """The middle spot and a glove follow the cursor."""
 
     sound_of: ClassVar = {"move": "focus", "flip": "flip", "hide": "shuffle", "pair": "pair", "wrong": "wrong"}
+    in_the_wings = ("card_rays",)
 
     def _set_up(self, sight: Table) -> None:
         self._cards = [

@@ -15,6 +15,7 @@ class RhythmRoutine(Routine[Score]):
 
     sound_of: ClassVar = {"wrong": "miss"}
     music = None
+    in_the_wings = tuple(f"note_{side}" for side in LANES)
     mark = (310, 630)
 
     def _set_up(self, sight: Score) -> None:

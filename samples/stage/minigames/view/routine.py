@@ -9,6 +9,7 @@ from ...cast import Character, Face
 from ...sounds import Sounds
 from ..rules.act import Act, Event, Point, Sight
 from .effects import Effects
+from .props import picture
 
 STAR_RADIUS = 44
 
@@ -19,12 +20,15 @@ class Routine(Node, Generic[Sight]):
     sound_of: ClassVar[dict[str, str]] = {}  # by kind of event
     music: ClassVar[str | None] = "showtime"
     mark: ClassVar[Point] = (240, 640)  # where the companion stands
+    in_the_wings: ClassVar[tuple[str, ...]] = ()  # pictures that come on later, and must not be loaded in play
 
     def __init__(self, act: Act[Sight], companion: Character, stage: Stage, effects: Effects, sounds: Sounds) -> None:
         super().__init__(name="Routine")
         self.act, self.companion, self.stage, self.effects, self.sounds = act, companion, stage, effects, sounds
 
     def _ready(self) -> None:
+        for name in ("spark", "puff", "quaver", "ring", *self.in_the_wings):
+            picture(name)
         self.star = self.stand(self.mark, 88, 100)
         self.body = self.star.add_child(Node2D())  # hops and squashes about the feet
         self.face = self.body.add_child(
