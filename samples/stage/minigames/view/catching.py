@@ -28,7 +28,9 @@ class CatchingRoutine(Routine[Shower]):
         self._hat.rotation += ((self.star.x - sight.x) / 50 - self._hat.rotation) * 0.2
         self._run_to(sight.x, 8)
         self._hat.position = sight.x, BRIM + 50 + self.body.y
-        self.focus.position = next((drop[:2] for drop in sight.drops if drop.good and drop.y < 380), self.focus.position)
+        self.focus.position = next(
+            (drop[:2] for drop in sight.drops if drop.good and drop.y < 380), self.focus.position
+        )
         for drop in sight.drops if self.act.won is None else ():
             if drop.number not in self._drops:
                 name = _GIFTS[round(drop.x) % len(_GIFTS)] if drop.good else "bomb"

@@ -61,17 +61,24 @@ class Hud(CanvasLayer):
 
     def _prompt(self, *_: object) -> None:
         input = self.tree.input
-        hints = [([*map(input.get_action_prompt, actions.split())], verb) for actions, verb in self.act.hints.items()]
+        hints = [(self._name_keys(actions.split()), verb) for actions, verb in self.act.hints.items()]
         for name in ("%Keys", "%Reminder"):
             label = self.get_node(name, RichTextLabel)
             label.clear()
             for keys, verb in hints:
                 label.push_color(GOLD)
-                label.add_text("  ".join(keys))
+                label.add_text(keys)
                 label.pop()
                 label.add_text(f"  {verb}       ")
             label.add_text("" if input.last_device == "gamepad" else self.act.mouse_hint)
         self._write(Start=f"Press {input.get_action_prompt('attack')} to begin")
+
+    def _name_keys(self, actions: list[str]) -> str:
+        """What to press. The directions of one stick are just "Left Stick"."""
+        keys = [self.tree.input.get_action_prompt(action) for action in actions]
+        parts = {key.rpartition(" ")[0] for key in keys}
+        one_part = self.tree.input.last_device == "gamepad" and len(keys) > 1 and len(parts) == 1 and "" not in parts
+        return parts.pop() if one_part else "  ".join(keys)
 
     def _write(self, **texts: str) -> None:
         for name, text in texts.items():

@@ -12,7 +12,7 @@ from .routine import Routine
 
 _HECKLERS = [each for each in CHARACTERS if each.role == "enemy"][::7]
 _FANS = [each for each in CHARACTERS if each.role == "folk"][3::7]
-_RAISED = 0.25  # the mallet's angle
+_RAISED = -0.2  # the mallet's angle
 
 
 class Trapdoor(Node2D):

@@ -85,7 +85,7 @@ def test_the_introduction_names_the_controls_of_the_device_in_use_and_ends_by_it
     game.step()
     assert " ".join(keys.get_parsed_text().split()) == "W A S D Choose Space Flip or click a card"
     game.tap(JoyButton.A)  # too early to have been meant
-    assert "A Flip" in " ".join(keys.get_parsed_text().split()) and "click" not in keys.get_parsed_text()
+    assert keys.get_parsed_text().lower().split() == ["d-pad", "choose", "a", "flip"]
     assert not heard
     assert game.advance_until(lambda: heard, seconds=11) > 9
     assert not keys.is_visible_in_tree()
