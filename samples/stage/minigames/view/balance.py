@@ -41,7 +41,8 @@ class BalanceRoutine(Routine[Stack]):
         self._rider.rotation += ((sight.x - self.star.x) / 40 - self._rider.rotation) * 0.15
         self._run_to(sight.x, 6)
         self._wheel.rotation = sight.x / _WHEEL
-        self.focus.position = self._stack.global_position
+        if sight.wind:
+            self.focus.position = 640 - 400 * sight.wind, 560
         self._pole.position = self.face.global_position + self._rider.transform.y * -40
         self._pole.rotation = math.asin(max(-0.9, min((sight.top - self._pole.x) / _POLE, 0.9)))
         self._stack.rotation = -0.7 * self._pole.rotation

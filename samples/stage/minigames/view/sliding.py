@@ -35,7 +35,7 @@ class SlidingRoutine(Routine[Board]):
         for cell, tile in enumerate(sight.tiles):
             sprite = self._tiles[tile]
             sprite.position = sprite.position.lerp(Vector2(*CELLS[cell]) - _MIDDLE, 0.4)
-            sprite.self_modulate = "white" if cell == tile else "#b9aec9"
+            sprite.self_modulate = "white" if cell == tile else "#d6cde2"
 
     def _perform(self, event: Event) -> None:
         if event.kind in ("flip", "pair"):

@@ -53,7 +53,8 @@ def assert_pilot_wins(name, difficulty, seed):
     assert act.won, (difficulty, seed)
     assert act.ticks <= act.limit <= 60 * SECOND
     assert (events["win"], events["loss"]) == (1, 0)
-    assert events["flip"] and events["pair"]
+    assert events["pair"]
+    assert events["flip"] or name == "sliding"  # where every slide may put a tile in place
 
 
 @every_game
