@@ -62,6 +62,7 @@ def scenes():
                     yield f"{start}{line}{holder}"
 
 
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")  # numpy tells of each overflow
 @pytest.mark.parametrize("count", [100, pytest.param(None, marks=pytest.mark.slow)], ids=["some", "all"])
 def test_odd_numbers(tmp_path, caplog, count):
     def play(body):
