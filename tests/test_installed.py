@@ -31,8 +31,10 @@ def installed(request, tmp_path_factory):
     where = {"base": venv, "platbase": venv}
     programs, packages = (Path(sysconfig.get_path(name, "venv", where)) for name in ("scripts", "purelib"))
     install = ["pip", "--python", programs / "python", "install", "--quiet"]
-    if request.param == "wheel":  # It borrows this environment's libraries, for speed.
-        quickly = {"CFLAGS": "-O0 -g0"}
+    if request.param == "wheel":  # For speed it is not optimised, and borrows this environment's libraries.
+        outside.write(home, {"cc": '#!/bin/sh\nexec cc "$@" -O0\n'})
+        (home / "cc").chmod(0o755)
+        quickly = {"CC": str(home / "cc")}
         outside.python("pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", home, source, cwd=home, env=quickly)
         outside.python(*install, "--no-deps", "--no-compile", *home.glob("*.whl"), cwd=home)
         lent = [folder for folder in sys.path if folder.endswith("-packages")]
@@ -57,6 +59,13 @@ def test_every_file_is_installed_under_the_one_name(installed):
     for wheel in installed.home.glob("*.whl"):
         with zipfile.ZipFile(wheel) as archive:
             assert any(name.endswith(".dist-info/licenses/LICENSE") for name in archive.namelist())
+
+
+def test_the_accelerator_is_installed_and_used(installed):
+    needs.program("cc")
+    code = "import footlight._core.vector as vector; print(vector.__file__)"
+    found = outside.run(installed.programs / "python", "-c", code, cwd=installed.home, env={"FOOTLIGHT_PURE": "0"})
+    assert Path(found.strip()).parent == installed.package / "_compiled"
 
 
 @pytest.mark.parametrize("name", GAMES)
