@@ -182,10 +182,10 @@ def save(path: StrPath, data: bytes) -> None:
         scratch.write_bytes(data)
 
 
-def write(path: StrPath, samples: Samples, rate: int) -> None:
+def write(path: StrPath, samples: Samples, rate: int, quality: float = 0.5) -> None:
     format, subtype = format_for(path)
     try:
-        data = encode(samples, rate, format, subtype)
+        data = encode(samples, rate, format, subtype, quality)
     except SoundError as error:
         raise SoundError(f"{path}: {error}") from None
     save(path, data)

@@ -14,12 +14,14 @@ from ._shaping import envelope, highpass
 _LOOP_NOTE = "[params]\n\nloop=true\n"
 
 
-def write(path: _files.StrPath, sound: Samples, *, loop: bool = False, lufs: float | None = None) -> None:
+def write(
+    path: _files.StrPath, sound: Samples, *, loop: bool = False, lufs: float | None = None, quality: float = 0.5
+) -> None:
     """Writes an .ogg, .wav or .flac at even loudness, with its true peak under -1 dB.
 
     Effects come to -20 LUFS by their loudest 400 ms, and sounds over 10 seconds to -23 integrated, unless `lufs` says
     otherwise. A `loop` keeps its exact length and gets a `.import` file beside it, so that the engine loops it. Any
-    other sound loses its silent end.
+    other sound loses its silent end. `quality`, from 0 to 1, trades an Ogg's size against its fidelity.
     """
     columns = as_columns(sound)
     if not np.isfinite(columns).all():
@@ -43,7 +45,7 @@ def write(path: _files.StrPath, sound: Samples, *, loop: bool = False, lufs: flo
     if true_peak(columns) > -2.5:  # room for a lossy encoder's overshoot
         lap = RATE // 10 if loop else 0  # the limiter must hear across a loop's seam
         columns = limit(np.pad(columns, ((lap, lap), (0, 0)), "wrap"), RATE, -2.5)[lap : lap + len(columns)]
-    _files.write(path, columns, RATE)
+    _files.write(path, columns, RATE, within("quality", quality, 0, 1))
 
     note = Path(f"{path}.import")
     if loop and not note.exists():

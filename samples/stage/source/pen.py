@@ -76,8 +76,9 @@ def within(outline: str, *drawings: str) -> str:
 
 def shaded(outline: str, color: str, *pattern: str, depth: float = 7) -> str:
     """A shape lit from the upper left, with a pattern inside it."""
-    shadow = f'<path d="M-3000 -3000h6000v6000h-6000z{outline}" fill-rule="evenodd" fill="#4a207a" opacity=".2"/>'
-    return flat(outline, color) + within(outline, *pattern, placed(shadow, -0.6 * depth, -depth))
+    # A clipped group costs as much as its contents' bounds, so the light is painted on the shade, not cut out of it.
+    lit = placed(flat(outline, color), -0.6 * depth, -depth)
+    return flat(outline, blend(color, "#4a207a", 0.2) if depth else color) + within(outline, lit, *pattern)
 
 
 def inked(outline: str, color: str = "#fff", *pattern: str, width: float = 6, depth: float = 7) -> str:
