@@ -37,6 +37,12 @@ def test_cave(game):
     assert next(records.ghost.actions()) == {"up": 1}
 
 
+def test_stage(game):
+    install(game, "stage")
+    progress = game.load("stage").tour.progress
+    assert (progress.stars, progress.coins, progress.companion.key) == ({"1-1": 3, "1-2": 2}, 149, "sprig")
+
+
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("cause", ["newer version", "damaged"])
 def test_an_unusable_save_is_kept_aside_the_player_is_told_and_the_game_starts(game, name, cause):

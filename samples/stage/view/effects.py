@@ -103,11 +103,7 @@ class Effects:
         color = Color(player.companion.color) if player else {"bomb": _FIRE, "beam": RED}.get(kind, _DUST)
         light = Color(1, 1, 0.9, 0.9 if self._may_flash() else 0.0)
         if kind in ("beam", "wave"):
-            sparks.flash(Bit.BAR, at - (0, 34), (reach * 2, 84), Color(color, 0.6), 0.3, growth=0)
-            sparks.flash(Bit.BAR, at - (0, 34), (reach * 2, 30), light, 0.22, growth=0)
-            for step in range(7):
-                spot, way = at + (reach * (step / 3.5 - 1), -40), event.who.facing
-                sparks.flash(Bit.SWOOSH, spot, (120 * way, 130), color.lightened(0.4), 0.4, speed=(900 * way, 0))
+            self._sweep(event, color, light)
             return
         sparks.flash(Bit.RING, at, (reach, reach * DEPTH), color.lightened(0.5), 0.35, growth=1.4)
         if kind == "strike":
@@ -121,6 +117,20 @@ class Effects:
             way = Vector2.from_angle(step * 0.628) * (1, DEPTH) * reach
             shade, side = Color(color.lightened(step % 3 * 0.35), 0.8), 30 + step % 4 * 8
             sparks.flash(Bit.PUFF, at + way * 0.4, (side, side), shade, 0.4, turn=step, speed=way * 3.4, fall=-700)
+
+    def _sweep(self, event: Event, color: Color, light: Color) -> None:
+        sparks, rng, reach, way = self.world.sparks, self.world.tree.rng("sparks"), event.amount, event.who.facing
+        at = Vector2(event.x, event.y - 34)
+        sparks.flash(Bit.GLOW, at, (reach * 3, 170), Color(color, 0.9), 0.35, growth=0)
+        if event.kind == "beam":
+            sparks.flash(Bit.DISC, at, (reach * 3, 52), Color(color, 0.85), 0.28, growth=-0.25)
+            sparks.flash(Bit.DISC, at, (reach * 3, 24), light, 0.24, growth=-0.25)
+        for _ in range(round(reach / 45)):
+            spot = at + (rng.randf_range(-reach, reach), rng.randf_range(-36, 36))
+            tint, size, speed = color.lightened(rng.randf_range(0.1, 0.8)), rng.randf_range(60, 130), (1100 * way, -60)
+            if event.kind == "wave":
+                sparks.flash(Bit.SWOOSH, spot, (size * way, size), Color(tint, 0.85), size / 240, speed=speed)
+            sparks.flash(Bit.SPARK, spot, (size / 3, size / 3), tint, 0.45, growth=-0.6, speed=(speed[0] / 3, -size * 3))
 
     def _flourish(self, event: Event, middle: Vector2) -> None:
         world, sparks, who, feet = self.world, self.world.sparks, event.who, Vector2(event.x, event.y)
