@@ -31,7 +31,9 @@ def measure(scene: str, mode: str) -> dict[str, float]:
     from footlight.testing import Game
 
     with Game(seed=1) as game:
-        game.tree.options = {"preload": "on" if mode == "on" else "off"} | ({"level": "1-1"} if scene == "fight" else {})
+        game.tree.options = {"preload": "on" if mode == "on" else "off"} | (
+            {"level": "1-1"} if scene == "fight" else {}
+        )
         if mode == "inline":
             game.start_recording()
         else:
@@ -83,7 +85,9 @@ def main() -> int:
     sys.path.insert(0, str(Path(__file__).parents[1] / "tests" / "support"))
     import pulse
 
-    print("| | preloading | median frame, ms | slowest frame, ms | longest wait for a voice, ms |\n|---|---|---|---|---|")
+    print(
+        "| | preloading | median frame, ms | slowest frame, ms | longest wait for a voice, ms |\n|---|---|---|---|---|"
+    )
     slowest = 0.0
     with pulse.null_sink() as sink:
         for scene in ("fight", "duel"):

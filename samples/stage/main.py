@@ -62,7 +62,7 @@ class Main(GameFlow):
         self.dialogue.finished.connect(tour.begin)
         self.world.watch(tour.arena, self.sounds, self.voices)
         tour.arena.announced.connect(self._on_announced)
-        tour.arena.happened.connect(lambda event: self.in_play and self.hud.coach.notice(event))
+        tour.arena.happened.connect(lambda event: self.hud.coach.notice(event) if self.in_play else None)
         for source in (tour, self.title, self.results, self.pause):
             source.feedback.connect(self.sounds.play)
         report = self.tree.report

@@ -54,7 +54,7 @@ class Fight(Bout):
         return STYLES[fighter.style](self.arena, fighter, hero)
 
     def notice(self, event: Event) -> None:
-        """Brings on a splitter's halves and a boss's help. A boss drops a heart in its rage, and its help leaves with it."""
+        """Brings on a splitter's halves, and a boss's heart and help. The help leaves with the boss."""
         super().notice(event)
         who, arena = event.who, self.arena
         if event.kind == "defeated" and who is self.champion:

@@ -28,9 +28,10 @@ class Casting(Control):
     def open(self, tour: Tour) -> None:
         """Brings on the company."""
         self.tour, self._shown = tour, [-1] * len(tour.picks)
-        self._faces = []
+        self._faces, self._bodies = [], []
         for who, place in zip(COMPANIONS, PLACES, strict=True):
             body = self.stage.add_performer(Node2D(position=place), body=(-_RADIUS, -86, 2 * _RADIUS, 86))
+            self._bodies.append(body)
             self._faces.append(body.add_child(Face(character=who, radius=_RADIUS, limbs=True)))
             body.modulate = Color.WHITE if who in tour.candidates else Color(0.08, 0.05, 0.15, 0.85)
         is_duel = len(tour.picks) == 2
@@ -51,7 +52,7 @@ class Casting(Control):
                 self._shown[player] = at
                 self._describe(player, COMPANIONS[at])
                 for spot in range(3) if len(tour.picks) == 1 else [2 * player]:
-                    self.stage.follow(self.stage.performers.get_child(at), spot)
+                    self.stage.follow(self._bodies[at], spot)
             prefix = "p2_" * player
             keys = f"{{{prefix}left}} {{{prefix}right}} choose      {{{prefix}attack}} take"
             keys = "The autopilot" if player and tour.is_solo else worded(keys, self.tree.input)

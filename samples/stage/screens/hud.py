@@ -59,7 +59,7 @@ class Hud(Control):
             self.hint: " ".join([*(worded(lesson, input) for lesson in LESSONS.values()), self._duel_keys(bout)]),
             self.left.special: " ".join(map(self.left.caption, bout.players)),
             self.streak: f"{digits} hits",
-            self.count: f"{digits} Wave of Guardian Boss Round –",
+            self.count: f"{digits} Wave of Guardian Boss Round :",
             self.coins: digits,
             self.place: self.place.text + digits,
             self.champion_name: self.champion_name.text,
@@ -96,7 +96,7 @@ class Hud(Control):
             _write(self.count, level.kind.title() if champion else f"Wave {bout.wave + 1} of {len(level.waves)}")
             _write(self.coins, str(bout.arena.coins))
         elif isinstance(bout, Duel):
-            _write(self.place, f"{bout.wins[0]} – {bout.wins[1]}")
+            _write(self.place, f"{bout.wins[0]} : {bout.wins[1]}")
             _write(self.count, str(math.ceil(bout.ticks_left / 60)))
             hint = (self.hint.text or self._duel_keys(bout)) if bout.arena.ticks < 300 else ""
         self.champion.visible = champion is not None

@@ -1,5 +1,7 @@
 """The review after a level, a duel or a free game."""
 
+from functools import partial
+
 from footlight import Button, Node2D, Sprite2D, Tween, child
 from footlight.scenes import ResultsMenu
 
@@ -59,7 +61,7 @@ class Results(ResultsMenu):
         for at, star in enumerate(self.stars.find_children("*", Sprite2D)):
             star.texture, star.scale = picture(Bit.NO_STAR), (0.8, 0.8)
             if at < (count or 0):
-                tween.tween_callback(lambda star=star: self._light(star))
+                tween.tween_callback(partial(self._light, star))
                 tween.tween_property(star, "scale", (1, 1), 0.3).from_((1.9, 1.9))
 
     def _light(self, star: Sprite2D) -> None:

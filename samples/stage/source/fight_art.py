@@ -1,6 +1,7 @@
 """The fights' small pictures on one sheet, the curtain, and the logo's board."""
 
 import math
+from itertools import pairwise
 from pathlib import Path
 
 from ..view.bits import CELL, COLUMNS, Bit
@@ -116,7 +117,7 @@ def _curtain() -> str:
         '<stop offset="1" stop-color="#ff9a3c" stop-opacity=".2"/></linearGradient>',
     ]
     edges = (0, 70, 158, 222, 318, 392, 476, 560, 660)
-    for left, right in zip(edges, edges[1:], strict=False):
+    for left, right in pairwise(edges):
         parts.append(f'<rect x="{left}" width="{right - left}" height="720" fill="url(#fold)"/>')
         parts.append(_shape(f"M{left} 676Q{(left + right) / 2} 692 {right} 676", line=9, stroke="#e8a830"))
     parts += [_shape(f"M{x} 694v24", line=3, stroke="#c98a22") for x in range(4, 660, 8)]

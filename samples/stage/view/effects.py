@@ -76,7 +76,9 @@ class Effects:
         if event.kind == "special" and (player := self.world.player_of(event.who)):
             self.voices.say(player.companion, "attack", pan=pan)
         is_quiet = event.kind == "swung" and event.amount < 2
-        has_breath = now - self._spoke.get((event.who.who, LINES.get(event.kind)), -1) > _BREATH or event.kind in _URGENT
+        has_breath = (
+            now - self._spoke.get((event.who.who, LINES.get(event.kind)), -1) > _BREATH or event.kind in _URGENT
+        )
         if event.kind in LINES and has_breath and not is_quiet:
             self._spoke[event.who.who, LINES[event.kind]] = now
             self.voices.say(event.who.who, LINES[event.kind], pan=pan, volume_db=-3)
@@ -88,7 +90,7 @@ class Effects:
         )
         rival = next((each for each in world.players if each.body is not who), None)
         tint, flash = Color(rival.companion.color) if rival else RED, self._may_flash()
-        at = middle + (who.side_of(rival.body) * who.radius * 0.7 if rival else 0, 0)
+        at = middle + Vector2(who.side_of(rival.body) * who.radius * 0.7 if rival else 0, 0)
         world.puppets[who].jolt(flash=flash)
         if flash:
             sparks.flash(Bit.GLOW, at, (200 * size, 200 * size), Color(tint, 0.6), 0.16)
@@ -126,11 +128,13 @@ class Effects:
             sparks.flash(Bit.DISC, at, (reach * 3, 52), Color(color, 0.85), 0.28, growth=-0.25)
             sparks.flash(Bit.DISC, at, (reach * 3, 24), light, 0.24, growth=-0.25)
         for _ in range(round(reach / 45)):
-            spot = at + (rng.randf_range(-reach, reach), rng.randf_range(-36, 36))
+            spot = at + Vector2(rng.randf_range(-reach, reach), rng.randf_range(-36, 36))
             tint, size, speed = color.lightened(rng.randf_range(0.1, 0.8)), rng.randf_range(60, 130), (1100 * way, -60)
             if event.kind == "wave":
                 sparks.flash(Bit.SWOOSH, spot, (size * way, size), Color(tint, 0.85), size / 240, speed=speed)
-            sparks.flash(Bit.SPARK, spot, (size / 3, size / 3), tint, 0.45, growth=-0.6, speed=(speed[0] / 3, -size * 3))
+            sparks.flash(
+                Bit.SPARK, spot, (size / 3, size / 3), tint, 0.45, growth=-0.6, speed=(speed[0] / 3, -size * 3)
+            )
 
     def _flourish(self, event: Event, middle: Vector2) -> None:
         world, sparks, who, feet = self.world, self.world.sparks, event.who, Vector2(event.x, event.y)
@@ -138,7 +142,7 @@ class Effects:
         match event.kind:
             case "swung" | "swipe":
                 is_uppercut, way = event.kind == "swung" and event.amount == 2, who.facing
-                at, turn = middle + (way * (who.radius + 42), -24 * is_uppercut), -0.8 * way * is_uppercut
+                at, turn = middle + Vector2(way * (who.radius + 42), -24 * is_uppercut), -0.8 * way * is_uppercut
                 sparks.flash(Bit.SWOOSH, at, (size * way, size * 1.25), _DUST, 0.17, turn=turn, speed=(way * 200, 0))
             case "landed" | "dodged" | "jumped":
                 world.puppets[who].jolt()
@@ -151,7 +155,7 @@ class Effects:
                 sparks.burst(Bit.PUFF, middle, 9, size * 0.8, CREAM, size * 3.5, -200)
                 sparks.burst(Bit.STAR, middle, 5 * (event.kind == "vanished"), 32, Color.WHITE, size * 7, 1200)
             case "blocked" | "returned":
-                at = middle + (who.facing * 56, 0)
+                at = middle + Vector2(who.facing * 56, 0)
                 sparks.burst(Bit.SPARK, at, 7, 34, GOLD, 520)
                 sparks.flash(Bit.RING, at, (50, 50), CREAM, 0.2, growth=1.4)
             case "perfect" | "ready" | "enraged" | "summoned" | "defeated":
@@ -160,7 +164,9 @@ class Effects:
             case "special" | "assisted":
                 world.sidekicks[who].cheer()
             case "fired":
-                sparks.burst(Bit.SPARK, feet + (who.facing * who.radius * 1.5, -CHEST), 4, 28, Color("#ff9ad0"), 300)
+                sparks.burst(
+                    Bit.SPARK, feet + Vector2(who.facing * who.radius * 1.5, -CHEST), 4, 28, Color("#ff9ad0"), 300
+                )
             case "coin" | "heart":
                 sparks.burst(Bit.SPARK, feet - (0, 30), 4, 26, GOLD if event.kind == "coin" else RED, 300)
             case "healed":

@@ -33,7 +33,7 @@ class Popups(Node2D):
         if popup.text != text:
             popup.queue_redraw()
         popup.text, popup.color, popup.age, popup.size = text, color, 0.0, size
-        popup.position = at + (self.tree.rng("popups").randf_range(-26, 26), 0)
+        popup.position = at + Vector2(self.tree.rng("popups").randf_range(-26, 26), 0)
         popup.reset_physics_interpolation()
 
     def _process(self, delta: float) -> None:

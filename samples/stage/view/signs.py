@@ -20,7 +20,12 @@ def draw_floor(batch: Batch, arena: Arena) -> None:
     for mark in arena.marks:
         share = min((arena.ticks - mark.made) / (mark.due - mark.made), 1)
         color = Color(TYPES[mark.blow.type].color) if mark.blow and mark.blow.type else _DANGER
-        faint, strong, width, depth = Color(color.lightened(0.15), 0.5), Color(color, 0.65), mark.reach * 2, mark.depth * 2
+        faint, strong, width, depth = (
+            Color(color.lightened(0.15), 0.5),
+            Color(color, 0.65),
+            mark.reach * 2,
+            mark.depth * 2,
+        )
         if mark.lane:
             batch.put(Bit.BAR, mark.x, mark.y, width, depth, faint)
             batch.put(Bit.BAR, mark.x, mark.y, width, depth * share, strong)
@@ -30,8 +35,8 @@ def draw_floor(batch: Batch, arena: Arena) -> None:
             batch.put(Bit.DISC, mark.x, mark.y, width * 1.07, depth * 1.07, faint)
             batch.put(Bit.DISC, mark.x, mark.y, width * share, depth * share, strong)
             batch.put(Bit.RING, mark.x, mark.y, width * 1.09, depth * 1.09, color.lightened(0.55))
-    for thing in (*arena.shots, *arena.pickups):
-        batch.put(Bit.SHADOW, thing.x, thing.y, 38, 14)
+    for x, y in [(shot.x, shot.y) for shot in arena.shots] + [(pickup.x, pickup.y) for pickup in arena.pickups]:
+        batch.put(Bit.SHADOW, x, y, 38, 14)
     batch.flush()
 
 

@@ -116,7 +116,14 @@ def test_a_splitter_leaves_two_halves_which_split_no_further_and_a_medic_mends(g
 
 @pytest.mark.parametrize(
     ("style", "sign"),
-    [*dict(brawler="swipe", shooter="fired", charger="revved", hopper="stomp", bomber="bomb", blinker="blinked").items()],
+    [
+        ("brawler", "swipe"),
+        ("shooter", "fired"),
+        ("charger", "revved"),
+        ("hopper", "stomp"),
+        ("bomber", "bomb"),
+        ("blinker", "blinked"),
+    ],
 )
 def test_each_style_has_its_own_attack_which_leaves_time_to_react(game, style, sign):
     ring = Ring(game, level=CAMPAIGN.levels[198])

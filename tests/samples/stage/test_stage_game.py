@@ -95,7 +95,9 @@ def test_the_mouse_casts_a_companion_and_chooses_a_level(game):
 def test_two_pads_each_work_their_own_fighter(game):
     def tap(device, button):
         for pressed in (True, False):
-            game.tree.input.parse_input_event(InputEventJoypadButton(device=device, button_index=button, pressed=pressed))
+            game.tree.input.parse_input_event(
+                InputEventJoypadButton(device=device, button_index=button, pressed=pressed)
+            )
             game.step(4)
 
     main = game.load("stage")
@@ -187,7 +189,11 @@ def test_the_same_seed_gives_the_same_state_at_any_frame_rate():
 
 @pytest.mark.parametrize(
     ("option", "value", "message"),
-    [("level", "21-1", "Name one from 1-1 to 20-10"), ("preload", "no", '"on" or "off"'), ("campaign", "", "1-3: it is")],
+    [
+        ("level", "21-1", "Name one from 1-1 to 20-10"),
+        ("preload", "no", '"on" or "off"'),
+        ("campaign", "", "1-3: it is"),
+    ],
 )
 def test_a_wrong_option_or_an_incomplete_campaign_is_refused(game, tmp_path, option, value, message):
     (file := tmp_path / "gap.toml").write_text(CAMPAIGN.read_text("utf-8").replace("\n3 = {", "\n# {", 1), "utf-8")
