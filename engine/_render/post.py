@@ -83,7 +83,8 @@ class Chain:
         while math.sqrt(variance) * picture.size[0] / self._target.size[0] > _MAX_SPREAD and min(picture.size) > 1:
             pixel = self._target.size[0] / picture.size[0]
             factor = 4 if math.sqrt(variance) / pixel > 2 * _MAX_SPREAD else 2
-            picture, variance = self._shrunk(picture, factor), variance - 1.25 * pixel**2  # Shrinking blurs too.
+            picture = self._shrunk(picture, factor, steady=False)
+            variance -= 1.25 * pixel**2  # Shrinking blurs too.
         across, down = (math.sqrt(variance) * picture.size[axis] / self._target.size[axis] for axis in (0, 1))
         for direction in ((across, 0.0), (0.0, down)):
             picture = self._pass("blur", picture, self._borrow(picture.size), spread=direction)
@@ -107,9 +108,9 @@ class Chain:
     def _borrow(self, size: tuple[int, int]) -> Target:
         return self._loans.enter_context(self._painter.spares.borrow(size, "f2"))  # Bytes would band.
 
-    def _shrunk(self, picture: Surface, factor: int, threshold: float = 0.0) -> Target:
+    def _shrunk(self, picture: Surface, factor: int, threshold: float = 0.0, *, steady: bool = True) -> Target:
         size = -(-picture.size[0] // factor), -(-picture.size[1] // factor)
-        return self._pass("shrink", picture, self._borrow(size), threshold=threshold)
+        return self._pass("shrink", picture, self._borrow(size), threshold=threshold, steady=steady)
 
     def _pass(self, name: str, picture: Surface, result: Target, blend: int = REPLACE, **values: Any) -> Target:
         material = _helper(name)
