@@ -158,11 +158,14 @@ def explain(log: str, source: Source, analysis: Analysis | None = None) -> Shade
     for number, message in _LOG_LINE.findall(log):
         if place := source.place(int(number)):
             message = message.strip()
-            if analysis and "syntax error" in message.lower():
-                if place.path not in (path for path, _ in analysis.source.files):
+            is_syntax = "syntax error" in message.lower()
+            if analysis and place.path not in (path for path, _ in analysis.source.files):
+                code = "".join(blank_comments("\n".join(lines)) for _, lines in analysis.source.files)
+                if is_syntax or code.count("{") > code.count("}"):  # NVIDIA reads on, and objects to something else.
                     path, lines = analysis.source.files[0]
                     last = max((at for at, line in enumerate(lines) if line.strip()), default=0)
                     return ShaderError.at(Place(path, last + 1, lines[last]), "a closing brace or semicolon is missing")
+            if analysis and is_syntax:
                 message += _missing_semicolon(source, place, int(number))
             if analysis and _UNDECLARED.search(message) and (name := re.search(r"""[`'"](\w+)['"]""", message)):
                 known = analysis.words | (SHADERTOY_INPUTS if analysis.is_shadertoy else BUILTINS)
