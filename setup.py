@@ -26,7 +26,7 @@ class BuildAccelerator(build_ext):
             super().run()
         except Exception as error:
             print(f"Footlight's accelerator was not built, so plain Python will be used: {error}", file=sys.stderr)
-            self.extensions.clear()
+            self.extensions = []
         else:
             stamp.write_text(ACCELERATOR["checksum"]())
 

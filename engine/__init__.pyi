@@ -102,7 +102,6 @@ from ._nodes.world.path import Path2D, PathFollow2D
 from ._nodes.world.remote import RemoteTransform2D
 from ._nodes.world.sub_viewport import SubViewport, SubViewportContainer
 from ._physics.world import PhysicsHit, PhysicsWorld
-from ._resources import pictures as _pictures  # noqa: F401 - it registers the readers of picture files
 from ._resources.audio_stream import AudioBusLayout, AudioStream
 from ._resources.canvas_texture import CanvasTexture
 from ._resources.collision_shapes import (

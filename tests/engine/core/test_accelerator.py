@@ -1,10 +1,10 @@
 import importlib.machinery
+import importlib.util
 import json
 import os
 import shutil
 import subprocess
 import sys
-import zipfile
 
 import needs
 import pytest
@@ -85,6 +85,7 @@ def test_a_build_of_older_sources_is_not_used(tmp_path, monkeypatch):
     assert "sources have changed" in accelerator.problem
 
 
+@pytest.mark.skipif(not importlib.util.find_spec("pip"), reason="this environment has no pip")
 @pytest.mark.skipif(os.name == "nt", reason="CC does not choose the compiler there")
 def test_without_a_compiler_the_install_succeeds(tmp_path):
     source, unwanted = tmp_path / "source", shutil.ignore_patterns("__pycache__", "_compiled")
@@ -93,11 +94,17 @@ def test_without_a_compiler_the_install_succeeds(tmp_path):
     (source / "samples").mkdir()
     for file in ("pyproject.toml", "setup.py", "README.md", "samples/__init__.py"):
         shutil.copy(needs.REPOSITORY / file, source / file)
-    build = f"import os, setuptools.build_meta as b; os.chdir({str(source)!r}); b.build_wheel({str(tmp_path)!r})"
-    run(build, CC=str(tmp_path / "no-compiler"))
-    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
-        assert not [name for name in wheel.namelist() if "_compiled/" in name]
-        wheel.extractall(tmp_path / "site")
+    options = [
+        "--quiet",
+        "--no-index",
+        "--no-deps",
+        "--no-build-isolation",
+        "--no-compile",
+        "--target",
+        tmp_path / "site",
+    ]
+    env = os.environ | {"CC": str(tmp_path / "no-compiler")}
+    subprocess.run([sys.executable, "-m", "pip", "install", *options, source], env=env, check=True)
     said = run(
         "import footlight as f, footlight._cli.doctor as d; print(f.__file__, f.Node2D(x=2).position, d._speed())",
         PYTHONPATH=str(tmp_path / "site"),
