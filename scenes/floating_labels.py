@@ -7,7 +7,7 @@ from footlight import Color, Font, Node2D, Rect2, Texture2D, Vector2, clamp, exp
 
 _GAP = 2.0  # between two labels
 _TOGETHER = 0.25  # seconds within which labels count as shown together
-_POP, _FADE = 0.12, 0.25  # seconds
+_POP, _FADE = 0.12, 0.2  # seconds
 _KEPT = 64  # spent labels whose text stays shaped, for the next time
 
 _Look = tuple[str, Color, Texture2D | None, Font, int, int, Color]
@@ -127,7 +127,8 @@ class FloatingLabels(Node2D):
                 self._pose(label)
 
     def _pose(self, label: _Label) -> None:
-        grown, opacity = min(0.5 + 0.5 * label.age / _POP, 1.0), min((self.lifetime - label.age) / _FADE, 1.0)
+        left = (self.lifetime - label.age) / _FADE
+        grown, opacity = min(0.5 + 0.5 * label.age / _POP, 0.4 + 0.6 * left, 1.0), min(2 * left, 1.0)
         if label.scale.x != grown:
             label.scale = (grown, grown)
         if label.modulate.a != opacity:

@@ -43,6 +43,14 @@ def test_stage(game):
     assert (progress.stars, progress.coins, progress.companion.key) == ({"1-1": 3, "1-2": 2}, 149, "sprig")
 
 
+def test_towers(game):
+    install(game, "towers")
+    records = game.load("towers").records
+    assert (records.best("desk"), records.waves("desk"), records.waves("shelf")) == (18250, 10, 3)
+    assert [card.id for card in records.carried("shelf")] == ["hot_coals"]
+    assert (records.is_open("shelf"), records.is_open("kitchen")) == (True, False)
+
+
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("cause", ["newer version", "damaged"])
 def test_an_unusable_save_is_kept_aside_the_player_is_told_and_the_game_starts(game, name, cause):

@@ -1,0 +1,1 @@
+"""The title, the tray, the draft and the results."""

@@ -1,0 +1,31 @@
+"""A card, as it is offered."""
+
+from footlight import Color, Control, Label, Panel, Sprite2D, child
+
+from ..cards import RARITIES, Card
+from ..view.sign_sheet import SIGNS, family_badge, family_color
+from . import words
+
+RARITY_COLORS = dict(zip(RARITIES, map(Color, ("#d8c8b0", "#5fc8ff", "#ffc22a")), strict=True))
+
+
+class CardFace(Control):
+    """The root of card.tscn. Its own rectangle never moves, as that is where the pointer chooses it."""
+
+    face = child("Face", Control)
+
+    def show_card(self, card: Card) -> None:
+        """Prints a card on it."""
+        color, gems = family_color(card.family), RARITIES.index(card.rarity) + 1
+        self.get_node("%Border", Panel).self_modulate = RARITY_COLORS[card.rarity]
+        self.get_node("%Window", Panel).self_modulate = color.lerp(Color("#241430"), 0.68)
+        self.get_node("%Glow", Sprite2D).modulate = color
+        badge = self.get_node("%Badge", Sprite2D)
+        badge.frame, badge.modulate = SIGNS[family_badge(card.family)], color
+        self.get_node("%Symbol", Sprite2D).frame = SIGNS[card.icon]
+        for at in range(len(RARITIES)):
+            gem = self.get_node(f"%Gem{at}", Sprite2D)
+            gem.visible, gem.modulate = at < gems, RARITY_COLORS[card.rarity]
+        self.get_node("%Text", Label).add_theme_font_size_override("font_size", 17 if len(card.text) < 100 else 15)
+        for name, text in (("Name", card.name), ("Text", words.text_of(card)), ("Footnote", words.footnote(card))):
+            self.get_node(f"%{name}", Label).text = text

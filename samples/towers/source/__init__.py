@@ -1,0 +1,1 @@
+"""The source of the pictures and sounds. `scripts/build-assets towers` runs it."""

@@ -1,0 +1,1 @@
+"""What is seen and heard of a game. It only watches the rules."""
