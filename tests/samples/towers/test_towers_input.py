@@ -153,7 +153,9 @@ def test_fast_forward_runs_three_ticks_for_one(game):
 
 
 WATCHED = """
-from footlight import Node, load, run
+from footlight import Node
+from footlight._cli.main import main as footlight
+from footlight.samples.towers.main import Main
 
 class Watcher(Node):
     shown = None
@@ -166,21 +168,17 @@ class Watcher(Node):
         if main.in_play and rules.tick > 3 and now != self.shown:
             self.shown = now
             print(now)
+
+ready = Main._ready
+Main._ready = lambda self: (ready(self), self.add_child(Watcher()), self.play("desk"))
+footlight(["play", "towers", "--size", "640x360", "--no-watch"])
 """
 
 
 def test_a_real_mouse_in_a_real_window(game, tmp_path):
     main, _ = start(game)
     script = tmp_path / "watched.py"
-    script.write_text(
-        WATCHED
-        + """
-from footlight.samples.towers.main import Main
-ready = Main._ready
-Main._ready = lambda self: (ready(self), self.add_child(Watcher()), self.play("desk"))
-run("towers", size=(640, 360))
-"""
-    )
+    script.write_text(WATCHED)
     with display.xvfb((800, 600)) as screen, screen.python(script, env={"FOOTLIGHT_USER_DIR": str(tmp_path)}) as run:
         screen.focus(window := screen.window("Lamplight"))
         run.expect("towers .")

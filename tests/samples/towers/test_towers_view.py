@@ -167,6 +167,7 @@ def test_every_look_is_seen_and_heard_at_any_quality(game, quality, monkeypatch)
     for kind in CUES:
         rules.happenings.append(Happening(kind, 725, 525, 0, (775, 525), 50, names.get(kind, "soldier")))
         played.clear()
+        main.world.speakers._resting_until.clear()
         game.step(5)
         assert changed(empty, pixels(game)[200:300, 300:460]) > 8 and played, kind
         main.session.game_started.emit()  # which wipes the view
