@@ -74,7 +74,7 @@ class DialogueBox(Control):
 
     def _build(self) -> None:
         whole = {"anchors_preset": Control.PRESET_FULL_RECT, "mouse_filter": Control.MOUSE_FILTER_IGNORE}
-        panel = self.add_child(Panel(**whole))
+        panel = self._panel = self.add_child(Panel(**whole))
         panel.add_theme_stylebox_override("panel", self._card)
         self._picture = panel.add_child(TextureRect(expand_mode=TextureRect.EXPAND_IGNORE_SIZE))
         self._picture.stretch_mode = TextureRect.STRETCH_KEEP_ASPECT_CENTERED
@@ -139,9 +139,17 @@ class DialogueBox(Control):
         self._text.offset_left, self._text.text = left, line.text
         self._text.add_theme_font_size_override("font_size", self.font_size)
         self._text.visible_characters, self._arrow.visible = 0, False
+        self._fit()
         self.line_started.emit(index)
         if self.is_open and not self._text.text:
             self._reveal(0)
+
+    def _fit(self) -> None:
+        """Raises the top of the card until the whole line fits."""
+        text, self._panel.offset_top = self._text, 0
+        spacing = text.get_theme_constant("line_spacing")
+        needed = text.get_line_count() * (text.get_line_height() + spacing)
+        self._panel.offset_top = min(text.size.y - needed, 0)
 
     def _reveal(self, count: int) -> None:
         self._shown = self._text.visible_characters = count

@@ -9,8 +9,8 @@ Pip | spark | ffd75e e8483f | round tuft scarf shiny smile blush
 Madame Marquee | ember | ffb3a0 8a3fd0 | egg tophat bowtie lashes grin blush
 Understudy | shade | b9a4f0 30c8b8 | round mohawk scarf sleepy smirk
 Old Prompter | frost | cfe0ee 5470c8 | pear fez glasses beard dots smile
-Bubbles | tide | 5cc4f5 ff8fb8 | drop fins shiny cat blush
-Cinder | ember | ff8a4a ffd23f | round cat flame whiskers shiny cat button
+Bubbles | tide | 5cc4f5 ff8fb8 | drop fins shiny purr blush
+Cinder | ember | ff8a4a ffd23f | round cat flame whiskers shiny purr button
 Flurry | frost | f2fbff 5cc4f5 | cloud bunny scarf shiny buck blush
 Sprig | leaf | 92dc62 4fae48 | round sprout freckles shiny smile
 Zip | spark | ffe04a 4aa8ff | wide mouse bolt bright buck whiskers
@@ -18,7 +18,7 @@ Wisp | shade | c9b4ff 7df0d4 | sheet candle shiny oh blush
 Nori | tide | 4fdcc8 ff9d6b | jelly shell lashes smile freckles
 Chili | ember | f5544a 62c850 | egg horns sprout bright fang blush
 Pingo | frost | 6f8fd8 ff6b6b | egg beanie muzzle beak dots
-Morel | leaf | ffe8c4 f0504a | pear mushroom dots cat blush
+Morel | leaf | ffe8c4 f0504a | pear mushroom dots purr blush
 Dynamo | spark | c8d2e0 ffc21f | block bolts bulb rivets cyclops grin
 Vesper | shade | 9474dc ff7ab8 | round batwings bow lashes fang
 """
@@ -61,13 +61,13 @@ Bandit | shade | a8a8b8 4a4058 | wide cat mask button bright smirk
 Elder Hoot | leaf | b08058 ffd9a0 | pear cat feathers glasses beak goggly
 King Toadstool | leaf | f0dcc0 e02858 | pear mushroom beard glow flat
 Fern | leaf | 6cc890 fff08a | egg antlers lashes smile freckles
-Chanterelle | ember | ffe0b0 ffb020 | round mushroom lashes cat
+Chanterelle | ember | ffe0b0 ffb020 | round mushroom lashes purr
 Digby | shade | 8a7898 ffd23f | wide hardhat snout dots buck
 """,
     "dunes": """
 Prickle | leaf | 5cb868 ff7ab8 | spiky flower dots zigzag
 Scarab | spark | 38b0b8 ffd23f | jelly horns wings bright flat
-Fennec | ember | ffd49a ff9d6b | round mouse button slit cat
+Fennec | ember | ffd49a ff9d6b | round mouse button slit purr
 Wrappers | shade | e8dcc0 a89878 | egg bandage cyclops flat
 Sting | ember | c8683c ffd23f | gem claws three fang
 Dust Devil | ember | e0b478 c8683c | drop horns goggly tongue
@@ -82,7 +82,7 @@ Snowball | frost | ffffff 58b8f0 | round beanie carrot dots smile
 Shiver | frost | a0e0ff e8faff | gem crystals goggly zigzag
 Waddles | frost | 485888 ffc21f | pear tuft muzzle beak bright
 Ibex | leaf | c8b8a8 8a6848 | egg ram beard slit flat
-Mitten | frost | e8f0ff ff6b8a | wide bear scarf button dots cat
+Mitten | frost | e8f0ff ff6b8a | wide bear scarf button dots purr
 Hailstone | tide | 88a8d8 ffffff | spiky cyclops grin
 Olga Icebeard | frost | f8c8b0 a8b8d0 | block viking beard bright grin
 The Abominable | frost | eef6ff 78a8e8 | cloud horns muzzle tusks goggly flat
@@ -96,7 +96,7 @@ Bonbon | ember | ff8fb8 fff0a0 | wide fins stripes lashes oh
 Floss | frost | ffc8f0 9adcff | cloud bow sleepy smile
 Fudge | shade | 8a5840 f04058 | block cherry bright grin
 Sherbet | spark | fff078 ff8fb8 | star goggly tongue blush
-Minty | frost | c0ffe8 ff5868 | round propeller stripes dots cat
+Minty | frost | c0ffe8 ff5868 | round propeller stripes dots purr
 Ginger Snap | ember | d08848 ffffff | round bear bowtie cracks goggly zigzag
 Chef Ganache | ember | 7a4838 ffffff | pear chef moustache bright grin blush
 Sprinkles | spark | fff0f0 ff68a8 | cloud cherry spots shiny smile
@@ -114,7 +114,7 @@ Hexie | shade | a0dc78 6a40b8 | egg witch carrot lashes smirk
 Count Encore | shade | d8d0f0 b01838 | egg batwings tophat monocle slit fang
 Mort | shade | b0b8c0 484060 | gem tophat cracks sleepy smile
 Boo Peep | frost | e0f0ff ff9fd0 | sheet bow shiny smile
-Salem | shade | 504868 ffc21f | round cat witch whiskers slit cat
+Salem | shade | 504868 ffc21f | round cat witch whiskers slit purr
 """,
     "works": """
 Cog | spark | d8a850 8a6848 | spiky rivets cyclops flat
@@ -135,7 +135,7 @@ Angler | shade | 486898 c0ff78 | wide fins bulb goggly teeth
 Urchin | shade | 8858c0 ff9fd0 | spiky three oh
 Clownie | ember | ff8838 ffffff | egg fins stripes bright oh
 Volt Eel | spark | 68c898 fff04a | pear fins bolt slit zigzag
-Kelpie | leaf | 389878 88e068 | drop palm sleepy cat
+Kelpie | leaf | 389878 88e068 | drop palm sleepy purr
 Admiral Chomp | tide | 7898c0 284078 | drop fins sailor muzzle dots teeth
 Baroness Ink | tide | c858a8 ffd23f | sheet crown spots lashes smirk
 Coral | tide | ffa898 ff6888 | round antlers shiny smile blush
@@ -153,7 +153,7 @@ Sir Slag | ember | 887880 d04828 | block viking cracks cyclops teeth
 Magmadon | ember | c83020 ffb028 | pear horns batwings flame snout slit fang
 Pumice | frost | d8d0d0 ff7828 | round hardhat spots dots smile
 Smithy | ember | d88860 504858 | block goggles beard bright grin
-Toasty | ember | fff0d8 d89048 | block flame shiny cat blush
+Toasty | ember | fff0d8 d89048 | block flame shiny purr blush
 """,
     "clouds": """
 Nimbus | tide | c8d8f8 78a8f8 | cloud dots flat blush
@@ -165,15 +165,15 @@ Drizzle | tide | 6898e8 c8d8f8 | drop tuft sleepy zigzag
 Ace Albatross | frost | f0f0e8 a86838 | pear feathers goggles scarf beak sleepy
 Thunderhead | spark | 7878a8 ffe838 | cloud bolt beard glow teeth
 Sunny | spark | ffe060 ff9828 | round mane shiny grin blush
-Iris | tide | f0c8ff 68d8c8 | cloud halo lashes cat
+Iris | tide | f0c8ff 68d8c8 | cloud halo lashes purr
 Postie | leaf | b8b0d8 3f6fd8 | round feathers cap beak dots
 """,
     "bamboo": """
 Shoot | leaf | b0dc70 68a840 | drop stripes dots flat
-Tanuki | shade | b88858 68c858 | round bear sprout mask button bright cat
+Tanuki | shade | b88858 68c858 | round bear sprout mask button bright purr
 Koi | tide | fff4ec ff6838 | egg fins spots goggly oh
 Lampion | ember | ff5848 ffd23f | wide candle stripes cyclops tongue
-Mochi | frost | fff0f4 98d878 | jelly sprout dots cat blush
+Mochi | frost | fff0f4 98d878 | jelly sprout dots purr blush
 Shuriken | shade | 586080 e8483f | star scarf slit flat
 Master Panda | leaf | f8f8f0 484058 | wide bear acorn mask button bright flat
 Kitsune | ember | fff0e0 f04838 | gem cat mane whiskers button slit smirk
@@ -187,7 +187,7 @@ Skeeter | shade | 988878 e8483f | drop wings carrot three flat
 Sludge | shade | 788848 b8e048 | jelly spots cyclops zigzag
 Will | spark | b8ffb0 48e8b0 | sheet flame glow smirk
 Crawdad | tide | c85848 e8b878 | egg claws antennae dots teeth
-Cattail | leaf | 987048 88b848 | egg cat sprout sleepy cat
+Cattail | leaf | 987048 88b848 | egg cat sprout sleepy purr
 Gator Gumbo | tide | 488858 f0e8d0 | wide chef snout slit teeth
 Granny Bog | shade | 88a070 485838 | pear floppy witch spots carrot goggly buck
 Banjo | leaf | 90d070 d8b060 | wide cowboy shiny grin
@@ -217,7 +217,7 @@ Ruby | ember | f03868 ffb0c8 | gem bow lashes smirk
 Pickaxe Pete | leaf | d8a080 f08828 | pear hardhat beard goggly buck
 Empress Prism | frost | b0f0ff e088ff | star crown three smirk blush
 Glowworm | spark | d0f890 68f0e0 | egg bulb stripes shiny smile
-Pebble | leaf | a8a8a0 78c868 | wide sprout cracks dots cat
+Pebble | leaf | a8a8a0 78c868 | wide sprout cracks dots purr
 Opal | frost | e0fff8 ffa8e0 | egg crystals lashes oh
 """,
     "fair": """
@@ -225,7 +225,7 @@ Juggles | spark | fff0e8 f04858 | round jester clown goggly grin
 Popcorn | ember | fff4c0 f04858 | cloud bowtie goggly oh
 Balloony | frost | 68b8ff ffe060 | egg bow dots tongue
 Mime | shade | f8f8ff 383050 | egg cap scarf lashes flat
-Flipper | tide | 8898b8 f04858 | drop jester whiskers button shiny cat
+Flipper | tide | 8898b8 f04858 | drop jester whiskers button shiny purr
 Peanut | leaf | b8b0c8 f04858 | wide mouse fez tusks bright smile
 Strongman Stan | ember | f0a880 383050 | block stripes moustache dots teeth
 Ringmaster Roar | ember | ffc060 c85028 | round mane tophat bowtie button slit fang
@@ -265,10 +265,10 @@ Crater | frost | d0d0d8 9898b0 | round spots sleepy oh
 Comet | ember | a8e0ff ff9838 | round flame goggly grin
 Sputnik | spark | c0c8d8 f04858 | round antennae bolts cyclops oh
 Void | shade | 403068 b878ff | jelly halo glow flat
-Twinkle | spark | fff090 ffffff | star halo shiny cat
+Twinkle | spark | fff090 ffffff | star halo shiny purr
 Major Cheddar | spark | ffc848 c8d0e0 | gem mouse goggles spots bright buck
 The Eclipse | shade | 383050 ffc848 | round mane cyclops teeth
-Luna | frost | e8e0ff 8878e8 | egg bunny halo lashes cat
+Luna | frost | e8e0ff 8878e8 | egg bunny halo lashes purr
 Rover | spark | e0d8c8 f08838 | block floppy bulb button bright tongue
 Stardust | shade | d898f8 fff090 | cloud unicorn shiny smile
 """,

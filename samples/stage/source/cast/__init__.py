@@ -26,6 +26,8 @@ def build(folder: Path) -> None:
     cuts = {}
     for parts in _SLOTS.values():
         for name, layers in parts.items():
+            if any(name == other for other, _ in cuts):
+                raise ValueError(f'two parts are named "{name}"')
             for tint, drawing in layers.items():
                 whole = picture(drawing, -_REACH, -_REACH, 2 * _REACH, 2 * _REACH)
                 left, top, right, bottom = whole.getbbox() or (0, 0, 0, 0)

@@ -87,7 +87,7 @@ def _tooth(outline: str, color: str = _WHITE) -> str:
 MOUTHS: Parts = {
     "smile": _shut("M-20 36Q0 58 20 36"),
     "smirk": _shut("M-18 44Q8 54 26 34M22 30L31 36"),
-    "cat": _shut("M-26 36Q-14 54 0 36Q14 54 26 36"),
+    "purr": _shut("M-26 36Q-14 54 0 36Q14 54 26 36"),
     "flat": _shut("M-17 47Q0 41 17 47"),
     "zigzag": _shut("M-30 46L-18 38L-6 50L6 38L18 50L30 42"),
     "fang": _shut("M-28 36Q0 52 28 36", paired(_tooth("M8 44L17 62L23 40z"))),

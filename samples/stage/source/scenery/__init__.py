@@ -113,7 +113,7 @@ def build(folder: Path) -> None:
             sheet.paste(pixels, (0, y))
             view.alpha_composite(pixels, (0, strip.top))
             y += strip.height
-        sheet.save(folder / f"{world.key}.webp", quality=74, alpha_quality=60)
+        sheet.save(folder / f"{world.key}.webp", quality=62, alpha_quality=50)
         views.paste(view.resize((320, 180), PIL.Image.Resampling.LANCZOS), (at % 5 * 320, at // 5 * 180))
     views.save(folder / "views.webp", quality=72)
     picture(_specks(), 0, 0, 7 * 32, 32).save(folder / "specks.webp", lossless=True)
