@@ -201,8 +201,8 @@ class Arena(Node):
                 if floor_distance(one.x - other.x, one.y - other.y) < one.radius + other.radius:
                     small = other if one.size.is_big else one
                     rest = one if small is other else other
-                    small.x += 1.5 * rest.side_of(small)
-                    small.y += -0.8 if small.y < rest.y else 0.8
+                    small.x += 3.0 * rest.side_of(small)
+                    small.y += -1.8 if small.y < rest.y else 1.8
 
     def _land_marks(self) -> None:
         for mark in [mark for mark in self.marks if mark.due + mark.lingers <= self.ticks]:

@@ -93,7 +93,7 @@ class Effects:
         at = middle + Vector2(who.side_of(rival.body) * who.radius * 0.7 if rival else 0, 0)
         world.puppets[who].jolt(flash=flash)
         if flash:
-            sparks.flash(Bit.GLOW, at, (200 * size, 200 * size), Color(tint, 0.6), 0.16)
+            self.world.glows.flash(Bit.GLOW, at, (200 * size, 200 * size), Color(tint, 0.6), 0.16)
             sparks.flash(Bit.POW, at, (58 * size, 58 * size), tint.lightened(0.5), 0.15, growth=0.7, turn=event.amount)
         sparks.burst(Bit.STREAK, at, round(8 * size), 52, CREAM, 760)
         sparks.burst(Bit.SPARK, at, round(6 * size), 34, tint, 520, 700)
@@ -109,11 +109,11 @@ class Effects:
             return
         sparks.flash(Bit.RING, at, (reach, reach * DEPTH), color.lightened(0.5), 0.35, growth=1.4)
         if kind == "strike":
-            sparks.flash(Bit.GLOW, at - (0, 300), (190, 900), Color(color, 0.7), 0.32, growth=0)
+            self.world.glows.flash(Bit.GLOW, at - (0, 300), (190, 900), Color(color, 0.7 * light.a), 0.32, growth=0)
             for step in range(3):
                 sparks.flash(Bit.BOLT, at - (-22 * step, 110 + 185 * step), (130, 230), CREAM, 0.3, growth=0.05)
         if kind != "stomp":
-            sparks.flash(Bit.GLOW, at - (0, 40), (reach * 3, reach * 2.4), Color(color, light.a), 0.35)
+            self.world.glows.flash(Bit.GLOW, at - (0, 40), (reach * 3, reach * 2.4), Color(color, 0.8 * light.a), 0.35)
             sparks.burst(Bit.SPARK, at - (0, 40), 14, 44, color.lightened(0.5), reach * 5, 500)
         for step in range(10):
             way = Vector2.from_angle(step * 0.628) * (1, DEPTH) * reach
@@ -123,7 +123,7 @@ class Effects:
     def _sweep(self, event: Event, color: Color, light: Color) -> None:
         sparks, rng, reach, way = self.world.sparks, self.world.tree.rng("sparks"), event.amount, event.who.facing
         at = Vector2(event.x, event.y - 34)
-        sparks.flash(Bit.GLOW, at, (reach * 3, 170), Color(color, 0.9), 0.35, growth=0)
+        self.world.glows.flash(Bit.GLOW, at, (reach * 3, 170), Color(color, 0.7 * light.a), 0.35, growth=0)
         if event.kind == "beam":
             sparks.flash(Bit.DISC, at, (reach * 3, 52), Color(color, 0.85), 0.28, growth=-0.25)
             sparks.flash(Bit.DISC, at, (reach * 3, 24), light, 0.24, growth=-0.25)
@@ -158,7 +158,9 @@ class Effects:
                 at = middle + Vector2(who.facing * 56, 0)
                 sparks.burst(Bit.SPARK, at, 7, 34, GOLD, 520)
                 sparks.flash(Bit.RING, at, (50, 50), CREAM, 0.2, growth=1.4)
-            case "perfect" | "ready" | "enraged" | "summoned" | "defeated":
+            case "defeated":
+                sparks.burst(Bit.STREAK, middle, 12, size, CREAM, size * 12)
+            case "perfect" | "ready" | "enraged" | "summoned":
                 sparks.flash(Bit.RING, middle, (size, size), GOLD if who.style == "hero" else CREAM, 0.4, growth=2.2)
                 sparks.burst(Bit.SPARK, middle, 9, 36, GOLD, size * 6)
             case "special" | "assisted":

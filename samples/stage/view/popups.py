@@ -32,8 +32,9 @@ class Popups(Node2D):
         self._pool.append(popup)
         if popup.text != text:
             popup.queue_redraw()
+        crowd = sum(each.age < 0.12 and abs(each.x - at.x) < 70 for each in self._pool)
         popup.text, popup.color, popup.age, popup.size = text, color, 0.0, size
-        popup.position = at + Vector2(self.tree.rng("popups").randf_range(-26, 26), 0)
+        popup.position = at + Vector2(self.tree.rng("popups").randf_range(-26, 26), -34 * crowd)
         popup.reset_physics_interpolation()
 
     def _process(self, delta: float) -> None:

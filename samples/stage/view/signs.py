@@ -29,6 +29,10 @@ def draw_floor(batch: Batch, arena: Arena) -> None:
         if mark.lane:
             batch.put(Bit.BAR, mark.x, mark.y, width, depth, faint)
             batch.put(Bit.BAR, mark.x, mark.y, width, depth * share, strong)
+            way, count = mark.owner.facing, int(width // 110)
+            for step in range(count):
+                x = mark.x + way * ((step + arena.ticks / 20 % 1) / count - 0.5) * (width - 60)
+                batch.put(Bit.SWOOSH, x, mark.y, 70 * way, 54, Color(1, 1, 1, 0.55))
             for side in (-1, 1):
                 batch.put(Bit.BAR, mark.x, mark.y + side * mark.depth * 0.94, width, 4, Color(1, 1, 1, 0.8))
         else:

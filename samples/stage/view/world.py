@@ -33,6 +33,7 @@ class World(Node2D):
     actors = child("Floor/Actors", Node2D)
     air = child("Floor/Air", Batch)
     sparks = child("Floor/Sparks", Sparks)
+    glows = child("Floor/Glows", Sparks)
     popups = child("Floor/Popups", Popups)
 
     arena: Arena
@@ -84,6 +85,7 @@ class World(Node2D):
         """Draws a picture of each batch behind the curtain, so that its shader is compiled before it is needed."""
         self.marks.put(Bit.SHADOW, 640, 600, 2, 2)
         self.air.put(Bit.SHADOW, 640, 600, 2, 2)
+        self.glows.flash(Bit.GLOW, (640, 600), (2, 2), Color.WHITE, 0.3)
 
     def shake(self, pixels: float) -> None:
         """Jolts the picture."""
@@ -94,6 +96,7 @@ class World(Node2D):
             node.free()
         self.puppets, self.sidekicks, self.stage, self.bout = {}, {}, None, None
         self.sparks.clear()
+        self.glows.clear()
         self.visible, self.process_mode = False, Node2D.PROCESS_MODE_DISABLED
 
     def _on_entered(self, fighter: Fighter) -> None:
