@@ -132,10 +132,9 @@ def _sentence(on: str, every: int, traits: list[Trait], conditions: list[Conditi
     enemy = "enemy"
     for trait in traits:
         enemy = trait.words.format(enemy)
-    the = "the" if enemy.startswith("leading") else "an" if enemy[0] in "aeiou" else "a"
     clause = (clause if "tower" in slots else _WHOEVER.get(on, clause)).format(
         tower=slots.get("tower", "a tower"),
-        enemy=f"{the} {enemy}",
+        enemy=f"{'an' if enemy[0] in 'aeiou' else 'a'} {enemy}",
         change=slots.get("change", "gets a new status"),
     )
     if on == "beat":
@@ -147,8 +146,8 @@ def _sentence(on: str, every: int, traits: list[Trait], conditions: list[Conditi
     phrases, last_target = [], ""
     for effect in effects:
         target = effect.target
-        if target and target == last_target and not target.startswith("the tower"):
-            target = "it" if target.startswith("the ") and not target[4].isdigit() else "them"
+        if target and target == last_target:
+            target = "it" if re.match(r"it$|(the|your) \D", target) else "them"
         phrases.append(effect.words.replace("{}", target).format(here=here))
         last_target = effect.target
     *most, last = phrases or [""]

@@ -26,7 +26,7 @@ HEAVY = Trait(lambda _, enemy: enemy.mass >= 1.5, "heavy {}")
 LIGHT = Trait(lambda _, enemy: enemy.mass < 1.5, "light {}")
 UNHURT = Trait(lambda _, enemy: enemy.health >= enemy.max_health, "unhurt {}")
 WOUNDED = Trait(lambda _, enemy: enemy.health < enemy.max_health / 2, "{} below half health")
-LEADING = Trait(lambda world, enemy: world.leader is enemy, "leading {}")
+LEADING = Trait(lambda world, enemy: world.leader is enemy, "{} in the lead")
 AT_EDGE = Trait(lambda world, enemy: abs(complex(*world.edge_from(enemy))) < 100, "{} near an edge")
 
 

@@ -134,7 +134,8 @@ class Dealer:
     def deal(self, first: Sequence[Card] = ()) -> Run:
         """A run with these cards and others."""
         hand: list[Card] = []
-        size, wanted = min(self.random.choice(HAND_SIZES), len(self.cards) // 2), list(first)
+        share = min(len(self.cards) / (2 * max(HAND_SIZES)), 1)  # A small pool is dealt in smaller hands.
+        size, wanted = round(self.random.choice(HAND_SIZES) * share), list(first)
         while len(hand) < size:
             card = wanted.pop() if wanted else next(self._deck)
             added = [] if card in hand else [card]

@@ -53,6 +53,8 @@ def test_a_text_is_made_from_the_parts():
         "Every 22nd time a pea shooter hits a burning enemy while you have a combo of 3 or more: "
         "deal 7 damage to the 2 leading enemies, freeze them for 1.5 s and gain 1 coin."
     )
+    twice = card("B", "rare", "eye", "landing", damage(1), damage(2), cooldown=0)
+    assert twice.text.endswith(": deal 1 damage to it and deal 2 damage to it.")
 
 
 def test_every_card_passes_the_check_and_shows_something():
@@ -162,6 +164,7 @@ def test_the_survey_of_real_games_finds_a_planted_dud_and_a_planted_winner():
     cards = {each.id: each for each in (dud, doom, *list(pool().values())[:4])}
     findings = survey(cards, lambda runs: [play_run(run, cards) for run in runs], runs=30)
     assert (findings["dud"].fault, findings["doom"].fault) == ("useless", "wins alone")
+    assert findings["dud"].error < 0.05 and findings["doom"].effect > 0.3
 
 
 @pytest.mark.slow

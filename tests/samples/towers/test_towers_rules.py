@@ -278,6 +278,16 @@ def test_in_five_minutes_the_autopilot_drafts_and_knocks_an_enemy_off(table):
     assert set(counts) == set(names)
 
 
+def test_builds_play_differently():
+    marks = {"balloon": "launch", "brink": "topple", "boom": "blast", "magnet": "pull", "spark": "bolt"}
+    counts = {}
+    for family in [*marks, "piggy", "rhythm"]:
+        game = play(Game(cards=[each for each in pool().values() if each.family == family][:10], drafts=False))
+        counts[family] = run(game, 0) + Counter(towers=len(game.towers), longest=game.best_combo)
+    for family, mark in (marks | {"piggy": "towers", "rhythm": "longest"}).items():
+        assert counts[family][mark] > 1.25 * max(counts[other][mark] for other in counts if other != family), family
+
+
 def test_a_player_who_only_starts_waves_loses():
     game = Game(drafts=False)
     while not game.over:

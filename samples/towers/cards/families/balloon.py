@@ -13,7 +13,7 @@ CARDS = [
     ),
     card("Hot Air", "uncommon", "candle", "hit", by("candle"), afflict("floating", 1.2), every=3, cooldown=0),
     card("Trampoline", "uncommon", "spring", "kill", zone("spring", 2, 50), cooldown=10),
-    card("Uppercut", "common", "glove", "hit", by("glove"), lift(nearest(2)), damage(9, nearest(2)), cooldown=0),
+    card("Uppercut", "common", "glove", "hit", by("glove"), lift(nearest(2)), damage(7, nearest(2)), cooldown=0),
     card("Pop", "uncommon", "tack", "launch", FLOATING, blast(30, 90), cooldown=0.3),
     card("Return to Sender", "uncommon", "box", "launch", lob_back(4), cooldown=1),
     card(
@@ -21,11 +21,11 @@ CARDS = [
         "rare",
         "cloud",
         "beat",
-        shove_to_edge(90, each(FLOATING)),
-        damage(30, each(FLOATING)),
+        shove_to_edge(65, each(FLOATING)),
+        damage(20, each(FLOATING)),
         cooldown=0,
     ),
-    card("Flak", "common", "star", "launch", attack(nearest_towers(2)), cooldown=2),
+    card("Flak", "common", "star", "launch", attack(nearest_towers(2)), cooldown=2.5),
     card("Crash Landing", "uncommon", "anchor", "landing", HEAVY, sap(25), cooldown=0),
     card("Lift-Off", "rare", "crown", "beat", afflict("floating", 2.5, each(LIGHT)), every=12, cooldown=0),
 ]

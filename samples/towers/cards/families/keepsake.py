@@ -9,7 +9,7 @@ CARDS = [
     card("Old Faithful", "common", "heart", "wave_end", train(17, FIRST_TOWER), carry(), cooldown=0),
     card("Medal", "common", "star", "wave_end", train(15, CHAMPION), carry(), cooldown=0),
     card("Lucky Marble", "common", "marble", "wave_start", train(8, all_of("catapult")), carry(), cooldown=0),
-    card("Family Recipe", "common", "pea", "kill", by("pea"), train(4, all_of("pea")), carry(), every=5, cooldown=0),
+    card("Family Recipe", "common", "pea", "kill", by("pea"), train(6, all_of("pea")), carry(), every=5, cooldown=0),
     card("Heirloom", "rare", "crown", "wave_end", train(4, ALL_TOWERS), carry("rarest"), cooldown=0),
     card(
         "Scrapbook", "uncommon", "feather", "beat", damage_per(9, WAVES, LEADER), carry("oldest"), every=4, cooldown=0
@@ -37,8 +37,8 @@ CARDS = [
         cooldown=0,
     ),
     card(
-        "Wishbone", "uncommon", "dice", "wave_start", FREE_REROLL, boost("power", 20, HIGH_TOWERS), carry(), cooldown=0
+        "Wishbone", "uncommon", "dice", "wave_start", FREE_REROLL, boost("power", 17, HIGH_TOWERS), carry(), cooldown=0
     ),
-    card("Birthday Wish", "common", "candle", "wave_end", train(50, all_of("candle")), heal(1), carry(), cooldown=0),
+    card("Birthday Wish", "common", "candle", "wave_end", train(65, all_of("candle")), heal(1), carry(), cooldown=0),
     card("Second Wind", "rare", "key", "shot", BOOSTED, attack(), carry(), every=2, cooldown=0),
 ]

@@ -28,10 +28,10 @@ CARDS = [
     card("Implosion", "common", "ring", "kill", pull(area(110)), damage(8, area(110), "pull"), cooldown=2),
     card("Iron Filings", "common", "tack", "shove", zone("tacks", 2), cooldown=3.5),
     card("Like Poles", "uncommon", "arrow", "hit", BY_A_TOWER, HEAVY, scatter(70, nearest(3)), damage(40), cooldown=3),
-    card("Fishing Rod", "common", "anchor", "beat", lob_back(5, LEADER), every=4, cooldown=0),
+    card("Fishing Rod", "common", "anchor", "beat", lob_back(5, LEADER), every=3, cooldown=0),
     card("Tin Opener", "common", "shield", "spawn", SHIELDED, break_shield(), afflict("sticky", 8), cooldown=0),
-    card("Compass", "common", "eye", "kill", boost("reach", 4, ALL_TOWERS), every=3, cooldown=0),
-    card("Heavy Metal", "uncommon", "gear", "hit", BY_A_TOWER, amplify(7, WEIGHT), cooldown=0),
+    card("Compass", "common", "eye", "kill", boost("reach", 5, ALL_TOWERS), every=3, cooldown=0),
+    card("Heavy Metal", "uncommon", "gear", "hit", BY_A_TOWER, amplify(9, WEIGHT), cooldown=0),
     card("Stunt Double", "uncommon", "dice", "hit", BY_A_TOWER, WOUNDED, swap(IT, LEADER), sap(80), cooldown=3),
     card("North Pole", "rare", "crown", "combo", shove_back(50, EVERYONE), every=12, cooldown=0),
 ]

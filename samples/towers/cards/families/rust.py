@@ -10,14 +10,14 @@ CARDS = [
     card("Leaky Roof", "uncommon", "cloud", "beat", zone("puddle", 2, ahead_of=TOUGHEST), every=6, cooldown=0),
     card("Left in the Rain", "common", "drop", "spawn", HEAVY, afflict("rusty", 6), cooldown=0),
     card("Contagion", "uncommon", "skull", "kill", AFFLICTED, spread(1, nearest(2)), cooldown=0.3),
-    card("Weak Spot", "common", "target", "hit", BY_A_TOWER, RUSTY, amplify(80), cooldown=0),
+    card("Weak Spot", "common", "target", "hit", BY_A_TOWER, RUSTY, amplify(95), cooldown=0),
     card(
         "Seized Up",
         "uncommon",
         "gear",
         "beat",
-        afflict("frozen", 1.2, each(RUSTY)),
-        damage(15, each(RUSTY)),
+        afflict("frozen", 1.4, each(RUSTY)),
+        damage(18, each(RUSTY)),
         every=3,
         cooldown=0,
     ),
@@ -25,7 +25,7 @@ CARDS = [
         "Corroded Armour", "common", "shield", "hit", SHIELDED, afflict("rusty", 8, area(110)), amplify(150), cooldown=0
     ),
     card("Shrunk in the Wash", "common", "spiral", "hit", by("glue"), afflict("tiny", 8), cooldown=0),
-    card("Crumble", "rare", "fist", "hit", BY_A_TOWER, RUSTY, sap(19), finish(30), cooldown=0),
+    card("Crumble", "rare", "fist", "hit", BY_A_TOWER, RUSTY, sap(15), finish(25), cooldown=0),
     card("Rusty Nails", "uncommon", "tack", "kill", zone("tacks", 4), afflict("rusty", 3, nearest(1)), cooldown=4),
     card(
         "Small Fry",
