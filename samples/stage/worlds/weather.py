@@ -17,7 +17,7 @@ _AREA, _MARGIN = np.array([1360, 800], np.float32), 40
 
 class _Kind(NamedTuple):
     shape: int
-    count: int
+    specks: int
     size: float
     velocity: tuple[float, float]
     sway: float
@@ -49,12 +49,12 @@ class Weather(MultiSprite2D):
     def fill(self, world: World) -> None:
         """Takes on a world's weather."""
         kind = self._kind = KINDS[world.weather]
-        chance = np.random.default_rng(world.number).random((kind.count, 4), np.float32)
+        chance = np.random.default_rng(world.number).random((kind.specks, 4), np.float32)
         self._starts, self._phases, self._depths = chance[:, :2] * _AREA, chance[:, 2] * 40, 0.6 + 0.7 * chance[:, 3]
         tints = [tuple(Color(getattr(world.palette, name, name))) for name in kind.colors.split()]
-        self.colors = np.resize(np.array(tints, np.float32), (kind.count, 4))
+        self.colors = np.resize(np.array(tints, np.float32), (kind.specks, 4))
         self.texture, self.hframes = load(ART / "specks.webp", Texture2D), 7
-        self.frames = np.full(kind.count, kind.shape)
+        self.frames = np.full(kind.specks, kind.shape)
         self.scales = np.repeat(kind.size * self._depths[:, None], 2, axis=1)
         self.drift(0, 0)
 

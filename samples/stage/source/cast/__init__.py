@@ -23,7 +23,7 @@ _WIDTH, _GAP, _REACH = 2048, 6, 180
 
 def build(folder: Path) -> None:
     """Writes parts.webp, and parts.json with each layer's tint, its corner in the face and its region of the sheet."""
-    cuts = {}
+    cuts: dict[tuple[str, str], tuple[PIL.Image.Image, int, int]] = {}
     for parts in _SLOTS.values():
         for name, layers in parts.items():
             if any(name == other for other, _ in cuts):
