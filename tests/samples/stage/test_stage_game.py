@@ -138,7 +138,7 @@ def test_a_levels_voices_and_letters_are_made_ready_before_it_starts(game, monke
     main = fight(game, "1-10", preload=preload)
     early, cast = {id(clip) for clip in ready}, main.tour.bout.cast
     assert {id(main.voices.speaker(who).clips["hurt"]) in early for who in cast} == {preload == "on"}
-    assert len(cast) == 6 and bool(main.hud.rehearsal.find_children("*", Label, owned=False)) == (preload == "on")
+    assert len(cast) == 7 and bool(main.hud.rehearsal.find_children("*", Label, owned=False)) == (preload == "on")
 
 
 def test_a_hit_is_seen_and_heard(game):
