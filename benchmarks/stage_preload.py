@@ -4,6 +4,7 @@ python benchmarks/stage_preload.py
 
 Each run is a new process with empty sound and shader caches, at 60 frames a second with draws discarded, and plays to a
 private PulseAudio server. The talk before the fight is skipped as soon as the curtain is open. Best of three runs.
+The wait for a voice includes asking the mixer, which answers once a buffer.
 """
 
 import argparse
@@ -40,12 +41,12 @@ def measure(scene: str, mode: str) -> dict[str, float]:
             game.tree.audio.open_device(wait=True)
             assert game.tree.audio.device_name, "there is no sound device"
         main = game.load("stage")
-        tour, hits, said, frames, late = main.tour, [], [], [], 0.0
+        tour, hits, said, frames, work, late = main.tour, [], [], [], 0.0, 0.0
         gc.freeze()  # as the main loop does
         if scene == "duel":
             tour.open_duel(solo=True)
         while len(hits) < HITS:
-            began = time.perf_counter()
+            began, spent = time.perf_counter(), time.thread_time()
             if not tour.curtain and tour.phase is Phase.CASTING:
                 tour.pick(0)
             elif not tour.curtain and tour.phase is Phase.TALK:
@@ -53,6 +54,7 @@ def measure(scene: str, mode: str) -> dict[str, float]:
             game.step(draw=True)
             if tour.phase is Phase.FIGHT:
                 frames.append(time.perf_counter() - began)
+                work = max(work, time.thread_time() - spent)
                 if len(frames) == 1:
                     main.add_child(Autopilot(tour, player=0))
                     tour.arena.happened.connect(lambda it: it.kind.endswith(("hit", "hurt")) and hits.append(it))
@@ -63,7 +65,8 @@ def measure(scene: str, mode: str) -> dict[str, float]:
                     game.tree.audio.wait_until_loaded()
                     late = max(late, time.perf_counter() - asked)
             time.sleep(max(began + 1 / 60 - time.perf_counter(), 0))
-    return {"median": statistics.median(frames) * 1000, "slowest": max(frames) * 1000, "late": late * 1000}
+    figures = {"median": statistics.median(frames), "slowest": max(frames), "work": work, "late": late}
+    return {name: seconds * 1000 for name, seconds in figures.items()}
 
 
 def run(scene: str, mode: str, server: dict[str, str]) -> dict[str, float]:
@@ -85,9 +88,8 @@ def main() -> int:
     sys.path.insert(0, str(Path(__file__).parents[1] / "tests" / "support"))
     import pulse
 
-    print(
-        "| | preloading | median frame, ms | slowest frame, ms | longest wait for a voice, ms |\n|---|---|---|---|---|"
-    )
+    print("| ms | preloading | median frame | slowest frame | most processor time | longest wait for a voice |")
+    print("|---" * 6 + "|")
     slowest = 0.0
     with pulse.null_sink() as sink:
         for scene in ("fight", "duel"):

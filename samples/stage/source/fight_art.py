@@ -127,7 +127,8 @@ def _curtain() -> str:
 def _marquee() -> str:
     """A theatre's sign, 560 by 260, ringed with bulbs."""
     board = "M60 50H170Q280-16 390 50H500Q540 50 540 90V200Q540 240 500 240H60Q20 240 20 200V90Q20 50 60 50Z"
-    bulbs = [(x, 238) for x in range(64, 500, 36)] + [(x, y) for x in (22, 538) for y in (92, 128, 164, 200)]
+    bulbs: list[tuple[float, float]] = [(x, 238) for x in range(64, 500, 36)]
+    bulbs += [(x, y) for x in (22, 538) for y in (92, 128, 164, 200)]
     bulbs += [(x, 51) for x in (64, 100, 136, 172, 388, 424, 460, 496)]
     bulbs += [(280 + across, 18 + across * across / 360) for across in range(-72, 73, 36)]
     lights = "".join(_disc(x, y, 17, "url(#glow)") + _disc(x, y, 6.5, "#fffbe0", 2, "#b9741a") for x, y in bulbs)
