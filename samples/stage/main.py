@@ -114,7 +114,7 @@ class Main(GameFlow):
         self._hire_pilot(phase)
         self.pause.pause_action = "pause" if phase in (Phase.FIGHT, Phase.SHOW) else ""
         self.world.is_heard = self.in_play
-        self.hud.visible = self.in_play and tour.bout is not None
+        self.hud.visible = tour.bout is not None and phase in (Phase.TALK, Phase.FIGHT)
         self.results.hide()
         (self.title.open if phase is Phase.TITLE else self.title.close)()
         if self.page:

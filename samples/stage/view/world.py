@@ -68,7 +68,7 @@ class World(Node2D):
         if isinstance(bout, Fight):
             self.backdrop.world, self.backdrop.scroll = bout.level.world, 0
         else:
-            self.stage = self.add_child(Stage(venue="arena", light_color=Color("#ffe2b8")))
+            self.stage = self.add_child(Stage(venue="arena", light_color=Color("#ffe2b8"), level=0.8))
         for at, player in enumerate(bout.players):
             body = player.body
             self.puppets[body] = puppet = Puppet(body, player.companion.color)
