@@ -43,7 +43,12 @@ class Reporter:
         self._once(about or (place, message), Problem(place, message, note=True))
 
     def absent(self, name: str, error: LoadError, place: Place) -> None:
-        """Reports a file that was not found. A GDScript with no Python twin is only a note."""
+        """Reports a file that was not found. A GDScript with no Python twin is only a note.
+
+        One in the wrong letter case is an error, or a game that works on Windows would lose it on Linux.
+        """
+        if "letter case" in error.cause:
+            raise place.error(error.cause)
         if name.endswith((".gd", ".cs")) and error.cause.startswith("no such file"):
             message = f"{name} has no {Path(error.path).name} beside it, so what uses it has no script."
             self.note(place, message, about=error.path)

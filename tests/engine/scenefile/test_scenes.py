@@ -342,8 +342,8 @@ def test_a_gdscript_without_a_twin_is_told_once(folder):
 
 def test_a_path_in_the_wrong_letter_case_names_the_real_spelling(folder):
     folder.scene("Ship.tscn", SHIP)
-    folder.make(USE_SHIP + '[node name="A" instance=ExtResource("1")]')
-    assert '"ship.tscn" is spelt "Ship.tscn" on disk' in folder.warnings[0]
+    with pytest.raises(LoadError, match=r'\.tscn:\d+: .*"ship.tscn" is spelt "Ship.tscn" on disk'):
+        folder.make(USE_SHIP + '[node name="A" instance=ExtResource("1")]')
 
 
 @pytest.mark.parametrize(
