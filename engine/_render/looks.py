@@ -19,25 +19,32 @@ def repaint(store: Store, pool: Any) -> None:
         return
     examples: dict[object, int] = {}
     snaps = store.snaps  # A viewport that snaps to pixels moves corners.
-    for slot in store.take_stale().data:
-        item = store.nodes[slot]
-        if not hasattr(item, "_fl_look"):  # A script has freed the item meanwhile.
+    like: Any = None  # the last item that was shown by its look, which the next most often shares
+    last_look = None
+    for slot in store.stale_slots().data:
+        if not store.take_mark(slot):  # A script has freed it meanwhile.
             continue
-        node = item
+        node = store.nodes[slot]
         if not _shares_looks(node):
             pool.assign(slot, node._fl_repaint())
-            examples.clear()
+            examples, like = {}, None
             continue
-        example = examples.setdefault((node._fl_traits, node._fl_look(), snaps and node.get_viewport()), slot)
-        if example == slot:
-            pool.paint_example(slot)
-        else:
-            store.show_as(slot, example)
-            like = store.nodes[example]
-            node._fl_mesh = like._fl_mesh
+        traits = node._fl_traits
+        look = node._fl_look() if node._fl_customised or not traits.plain_look else getattr(node, traits.plain_look)
+        if like is None or look is not last_look or traits is not like._fl_traits or snaps:
+            key = traits, look, snaps and node.get_viewport()
+            if key not in examples:
+                if pool.paint_example(slot):
+                    examples[key] = slot
+                continue
+            like, last_look = store.nodes[examples[key]], look
+        store.show_as(slot, like._fl_slot)
+        node._fl_mesh = like._fl_mesh
     pool.version += 1
 
 
 def _shares_looks(node: Any) -> bool:
     """Whether `_fl_look` tells all about what an item draws."""
-    return bool(node._fl_traits.shares_looks and not (node._fl_links and "draw" in vars(node)))
+    if not node._fl_traits.shares_looks:
+        return False
+    return not node._fl_links or "draw" not in vars(node)

@@ -53,25 +53,31 @@ class QuadPool:
                 self.assign(slot, store.nodes[slot]._fl_mesh)
             self.version += 1
         if store.unpainted or store.has_stale:
-            repaint(store, self)
+            try:
+                repaint(store, self)
+            except BaseException:
+                store.has_stale = True  # The rest are still to do.
+                raise
         if self._uploaded < self._end:
             self.table.write(self._quads[: self._end], self._uploaded * TEXELS_PER_QUAD)
             self._uploaded = self._end
 
-    def paint_example(self, slot: int) -> None:
-        """Paints an item whose look others may share. One watcher serves all that show its texture."""
+    def paint_example(self, slot: int) -> bool:
+        """Paints an item, and says whether others may share the result. One watcher serves all of them."""
         node, builder = self._store.nodes[slot], MeshBuilder()
         node._fl_paint(builder)
         node._fl_mesh = builder.build()
         self.assign(slot, node._fl_mesh)
         self._store.texture[slot] = 0
         for texture in builder.watched:  # at most one
-            self._store.texture[slot] = id(texture)
-            if texture._fl_is_target:
+            if texture._fl_is_target:  # A viewport asks each of its users whether it is visible.
                 texture._fl_watch(node.queue_redraw)
-            elif texture not in self._watchers:
+                return False
+            self._store.texture[slot] = id(texture)
+            if texture not in self._watchers:
                 self._watchers[texture] = watcher = _Watcher(self._store, id(texture))
                 texture._fl_watch(watcher.outdate)
+        return True
 
     def assign(self, slot: int, mesh: Mesh | None) -> None:
         """Has a slot show a mesh."""

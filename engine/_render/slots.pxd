@@ -22,4 +22,5 @@ cdef class Slots:
     cpdef place(self, Py_ssize_t slot, double ax, double ay, double bx, double by, double x, double y)
     cpdef jump(self, Py_ssize_t slot)
     cdef outdate(self, Py_ssize_t slot)
+    cdef bint take_mark(self, Py_ssize_t slot) except -1
     cdef show_as(self, Py_ssize_t slot, Py_ssize_t example)

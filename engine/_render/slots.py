@@ -93,6 +93,11 @@ class Slots:
         self._stale[slot] = 1
         self.has_stale = True
 
+    def take_mark(self, slot: int) -> bool:
+        """Whether `outdate` has marked a slot. It is no longer marked afterwards."""
+        marked, self._stale[slot] = self._stale[slot] != 0, 0
+        return bool(marked)
+
     def show_as(self, slot: int, example: int) -> None:
         """Gives an item the quads of another."""
         self._first_quads[slot], self._quad_counts[slot] = self._first_quads[example], self._quad_counts[example]

@@ -110,11 +110,10 @@ class Store(Slots):
             self._free += self._released
             self._released.clear()
 
-    def take_stale(self) -> Indices:
-        """The slots that `outdate` has marked since the last call."""
-        slots = np.flatnonzero(self.stale[: len(self.nodes)].view(np.bool_))
-        self.stale[slots], self.has_stale = 0, False
-        return slots
+    def stale_slots(self) -> Indices:
+        """The slots that `outdate` has marked, for the caller to take each mark."""
+        self.has_stale = False
+        return self.stale[: len(self.nodes)].view(np.bool_).nonzero()[0]
 
     def outdate_texture(self, key: int) -> None:
         """Marks the items that share a look of the texture with this id."""

@@ -19,7 +19,7 @@ cdef object _Vector2, _ONE, _DETACHED, _cos, _sin
 
 @cython.final
 cdef class Traits:
-    cdef public str name
+    cdef public str name, plain_look
     cdef public dict settable
     cdef public frozenset derived
     cdef public object freed_class

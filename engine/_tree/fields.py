@@ -22,7 +22,7 @@ class Traits:
     """What is known of a class of nodes. `traits_of` fills it in."""
 
     def __init__(self) -> None:
-        self.name = ""
+        self.name = self.plain_look = ""
         self.settable: dict[str, Any] = {}
         self.derived: frozenset[str] = frozenset()
         self.flags = self.switches = 0

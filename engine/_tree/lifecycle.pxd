@@ -3,6 +3,8 @@ cimport cython
 from footlight._render.slots cimport Slots
 from footlight._tree.fields cimport NodeFields, Placement, Traits
 
+cdef object _DETACHED
+
 
 cpdef add(NodeFields parent, NodeFields node, bint readable_name)
 @cython.locals(left=list, errors=list, departing=dict, orphan=NodeFields, gone=NodeFields)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .tree import SceneTree
 
 MAX_DEPTH = 256
+_DETACHED = DETACHED
 
 arrivals = itertools.count(1)
 """Numbers that put siblings in order."""
@@ -65,9 +66,10 @@ def remove(parent: "Node", node: "Node", freeing: bool = False) -> None:
             _leave(node, tree, left, errors)
         finally:
             del departing[node]
-    (parent._fl_children or {}).pop(node._fl_name)
+    if parent._fl_children is not None:
+        del parent._fl_children[node._fl_name]
     node._fl_parent = None
-    for orphan in (node, *paths.descendants(node)) if node._fl_children else (node,):
+    for orphan in (node, *paths.descendants(node)) if node._fl_children or node._fl_owner is not None else ():
         if (owner := orphan._fl_owner) is not None and (owner._fl_freed or not owner.is_ancestor_of(orphan)):
             orphan._fl_set_owner(None)
     try:
@@ -101,15 +103,17 @@ def raise_first(errors: list[BaseException]) -> None:
 
 def enter(node: "Node", tree: "SceneTree") -> None:
     """Brings a node into a tree, and then its children."""
-    parent, store, traits = node._fl_parent, tree._fl_store, node._fl_traits
+    parent, traits = node._fl_parent, node._fl_traits
+    store = tree._fl_store if parent is None else parent._fl_store
     hooked = traits.hooks_entry or node._fl_customised
     node._fl_tree, node._fl_store = tree, store
     flags = node._fl_flags() if hooked else traits.flags
     node._fl_slot = store.claim(node, 0 if parent is None else parent._fl_slot, node._fl_sibling, flags)
     if parent is not None:
-        node._fl_mode = node._flv_process_mode or parent._fl_mode
-    for group in node._fl_groups or ():
-        tree._fl_groups.setdefault(group, {})[node] = None
+        node._fl_mode = (hooked and node._flv_process_mode) or parent._fl_mode
+    if node._fl_groups:
+        for group in node._fl_groups:
+            tree._fl_groups.setdefault(group, {})[node] = None
     if node._fl_switches:
         node._fl_register()
     if hooked:
@@ -213,8 +217,9 @@ def _leave(node: "Node", tree: "SceneTree", left: "list[Node]", errors: list[Bas
             node._fl_exit()
     except BaseException as error:
         errors.append(error)
-    for group in node._fl_groups or ():
-        tree._fl_ungroup(group, node)
+    if node._fl_groups:
+        for group in node._fl_groups:
+            tree._fl_ungroup(group, node)
     if node._fl_listed:
         tree._fl_unlist(node)
     if traits.hooks_entry:
@@ -222,7 +227,7 @@ def _leave(node: "Node", tree: "SceneTree", left: "list[Node]", errors: list[Bas
     if node is tree.current_scene:
         tree.current_scene = None
     node._fl_store.release(node._fl_slot, not (traits.hooks_entry or node._fl_customised))
-    node._fl_tree, node._fl_store, node._fl_slot = None, DETACHED, 0
+    node._fl_tree, node._fl_store, node._fl_slot = None, _DETACHED, 0
     node._fl_settled = node._fl_leaving = node._fl_listed = False
     left.append(node)
 
@@ -230,8 +235,8 @@ def _leave(node: "Node", tree: "SceneTree", left: "list[Node]", errors: list[Bas
 def _free(node: "Node", description: str, last_tree: "SceneTree | None", errors: list[BaseException]) -> None:
     """Frees a subtree that has no parent. Those who await its coroutines hear last, so that none inside it wakes."""
     ended: list[Task[Any]] = []
-    if not node._fl_freed and node._fl_parent is None:
-        for each in [node, *paths.descendants(node)] if node._fl_children else [node]:
+    if not node._fl_freed and node._fl_parent is None and (node._fl_children or node._fl_tasks):
+        for each in [node, *paths.descendants(node)]:
             if not each._fl_freed and each._fl_tasks:
                 each._fl_last_tree = last_tree
                 _end_tasks(each, ended, errors)

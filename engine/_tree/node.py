@@ -505,6 +505,7 @@ class Node(NodeFields, Object):
             run.outdated = True
 
     def _fl_inherit_mode(self) -> None:
+        self._fl_customised = True
         affected = [self, *paths.descendants(self)]
         for node in affected:
             parent = node._fl_parent

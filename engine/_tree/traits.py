@@ -36,6 +36,7 @@ def traits_of(cls: Any) -> Traits:
     traits.calls_ready = "_ready" in cls._fl_overrides
     painter: Any = next((each for each in members if "_fl_paint" in each), {})
     traits.shares_looks = "_fl_look" in painter and "_draw" not in cls._fl_overrides
+    traits.plain_look = getattr(cls, "_fl_plain_look", "")
     # A property that is declared again may have another default, which no setter would report.
     declared = Counter(name for each in members for name in each if name in traits.settable or name[:5] == "_flv_")
     traits.starts_customised = max(declared.values()) > 1

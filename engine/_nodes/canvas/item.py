@@ -57,6 +57,7 @@ class CanvasItem(Drawing, InstanceParameters):
     _flv_top_level: bool
     _fl_tinted = _fl_ordered = False  # whether those columns differ from their defaults, and need writing on entry
     _fl_own_flags = Flag.ITEM
+    _fl_plain_look = ""  # an attribute that serves as `_fl_look` while the node is not customised
 
     @callback
     def _draw(self) -> None:

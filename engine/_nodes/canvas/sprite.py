@@ -51,6 +51,7 @@ class Sprite2D(Picture2D):
     region_filter_clip_enabled = export(False)  # Regions are always clipped: their neighbours never bleed in.
 
     _fl_derived: tuple[str, ...] = ("frame_coords",)
+    _fl_plain_look = "_flv_texture"
 
     @property
     def frame_coords(self) -> Vector2i:
@@ -90,14 +91,9 @@ class Sprite2D(Picture2D):
             self._fl_paint_picture(builder, self.texture, self._fl_source())
 
     def _fl_look(self) -> object:
-        texture = self.texture
-        if texture is not None and texture._fl_is_target:
-            return self  # A viewport asks each of its users whether it is visible.
-        if not self._fl_customised:
-            return texture
         region = self.region_enabled and self.region_rect
         lie = self.centered, self.offset, self.flip_h, self.flip_v
-        return texture, region, self.hframes, self.vframes, self.frame, lie
+        return self.texture, region, self.hframes, self.vframes, self.frame, lie
 
     def _fl_texture_changed(self) -> None:
         if self._fl_slot or self._fl_links:

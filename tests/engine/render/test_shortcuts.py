@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from pixels import picture
 
-from footlight import Image, ImageTexture, Node, Node2D, SceneTree, Sprite2D, export
+from footlight import Image, ImageTexture, Node, Node2D, SceneTree, Sprite2D, Texture2D, export
 
 SIZE = (96, 64)
 CHANGES = {
@@ -105,3 +105,13 @@ def test_a_draw_listener_that_comes_after_the_entry_is_heard():
     sprites[1].draw.connect(lambda: heard.append(sprites[0].free()))
     tree.draw()
     assert len(heard) == 1
+
+
+def test_a_sprite_that_cannot_be_painted_does_not_keep_the_others_from_the_next_frame():
+    tree = new_tree()
+    empty = picture(tree)
+    tree.root.add_child(Sprite2D(texture=Texture2D()))
+    tree.root.add_child(Sprite2D(texture=ImageTexture(noise(0)), position=(20, 20)))
+    with pytest.raises(NotImplementedError):
+        tree.draw()
+    assert not np.array_equal(picture(tree), empty)
