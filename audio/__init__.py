@@ -1,7 +1,7 @@
 """Footlight's sound: a mixer, loudness meters, character voices and repair tools. It works without the engine."""
 
 from ._audit import Audit, Measurement, audit
-from ._base import RATE, SoundError
+from ._base import RATE, Samples, SoundError
 from ._bus import Bus
 from ._cast import Cast, Character
 from ._clip import Clip, Voice
@@ -28,6 +28,7 @@ __all__ = [
     "Mixer",
     "Playback",
     "Reverb",
+    "Samples",
     "SoundError",
     "Voice",
     "audit",

@@ -31,11 +31,11 @@ class Measurement:
     `onset` is the seconds until it is within 40 dB of its peak. `clipped` means three full-scale samples in a row.
     """
 
-    path: str
-    format: str
-    rate: int
-    channels: int
-    seconds: float
+    path: str  # below the folder that was audited
+    format: str  # as libsndfile names it
+    rate: int  # frames a second
+    channels: int  # 1 is mono
+    seconds: float  # its length
     size: int
     level: float
     true_peak: float

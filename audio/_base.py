@@ -16,6 +16,7 @@ EFFECT_LUFS = -20.0
 MUSIC_LUFS = -23.0
 
 Samples = NDArray[np.floating[Any]]
+"""Sound from -1 to 1: mono as (frames,), or else (frames, channels)."""
 
 log = logging.getLogger("footlight.audio")
 

@@ -20,8 +20,8 @@ _CLEARANCE = 0.101  # semitones that computed pitches keep from chosen ones
 class Character:
     """A member of a `Cast`: its `voice`, and its `clips` in that voice."""
 
-    type: str
-    id: int
+    type: str  # its kind, which sets the range of its voice
+    id: int  # which one of its type it is
     voice: Voice
     clips: Mapping[str, Clip]
     _mixer: Mixer

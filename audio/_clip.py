@@ -19,8 +19,8 @@ MUSIC_SECONDS = 10.0
 class Voice:
     """How a character alters a clip: pitch and formants in semitones, and `tempo` as a factor of speed."""
 
-    semitones: float = 0.0
-    formant: float = 0.0
+    semitones: float = 0.0  # of pitch
+    formant: float = 0.0  # semitones; lower sounds like a larger body
     tempo: float = 1.0
 
     def __post_init__(self) -> None:
@@ -87,7 +87,7 @@ class Clip:
         self._frames = frames
         self.loop = loop
         self.loop_offset = loop_offset
-        self.normalize = normalize
+        self.normalize = normalize  # whether a mixer evens out its loudness
         self.music = self.length > MUSIC_SECONDS if music is None else music
 
     @property

@@ -3,12 +3,12 @@
 from ._app.entry import launch, run
 from ._app.saves import SaveFile
 from ._app.settings import Settings
-from ._core.color import Color
+from ._core.color import Color, ColorLike
 from ._core.errors import FootlightError, FreedError, LoadError
 from ._core.object import Object, is_instance_valid
 from ._core.properties import export
 from ._core.random import RandomStream, hash_float, hash_int
-from ._core.rect import Rect2
+from ._core.rect import Rect2, RectLike
 from ._core.scalars import (
     angle_difference,
     clamp,
@@ -23,7 +23,8 @@ from ._core.scalars import (
 from ._core.signal import Signal
 from ._core.state_machine import StateMachine
 from ._core.transform import Transform2D
-from ._core.vector import Vector2, Vector2i
+from ._core.vector import Vector2, Vector2i, VectorLike
+from ._input.bindings import BindingLike
 from ._input.codes import JoyAxis, JoyButton, Key, MouseButton
 from ._input.events import (
     InputEvent,
@@ -166,9 +167,12 @@ from ._scenefile.writing import save
 from ._tree.coroutines import Task
 from ._tree.node import Node
 from ._tree.paths import NodeNotFoundError, child
+from ._tree.report import Report
+from ._tree.sound import TreeAudio
 from ._tree.timers import SceneTreeTimer
 from ._tree.tree import SceneTree
 from ._tree.tween import Tween
+from ._tree.tweeners import CallbackTweener, MethodTweener, PropertyTweener, Tweener
 from ._tree.viewport import Viewport, ViewportTexture, World2D
 from ._tree.window import Window
 
@@ -202,12 +206,14 @@ __all__ = [
     "AudioStreamPlayer",
     "AudioStreamPlayer2D",
     "BaseButton",
+    "BindingLike",
     "Bloom",
     "Blur",
     "BoxContainer",
     "Button",
     "ButtonGroup",
     "CPUParticles2D",
+    "CallbackTweener",
     "Camera2D",
     "CanvasGroup",
     "CanvasItem",
@@ -226,6 +232,7 @@ __all__ = [
     "CollisionShape2D",
     "Color",
     "ColorGrade",
+    "ColorLike",
     "ColorRect",
     "ConcavePolygonShape2D",
     "Container",
@@ -282,6 +289,7 @@ __all__ = [
     "MarginContainer",
     "Marker2D",
     "Material",
+    "MethodTweener",
     "MouseButton",
     "MultiSprite2D",
     "NinePatchRect",
@@ -313,13 +321,16 @@ __all__ = [
     "PostShader",
     "ProgressBar",
     "Project",
+    "PropertyTweener",
     "RandomStream",
     "Range",
     "RayCast2D",
     "Rect2",
+    "RectLike",
     "RectangleShape2D",
     "RemoteTransform2D",
     "Replay",
+    "Report",
     "Resource",
     "RichTextLabel",
     "RigidBody2D",
@@ -368,7 +379,9 @@ __all__ = [
     "Timer",
     "TouchScreenButton",
     "Transform2D",
+    "TreeAudio",
     "Tween",
+    "Tweener",
     "VBoxContainer",
     "VFlowContainer",
     "VScrollBar",
@@ -377,6 +390,7 @@ __all__ = [
     "VSplitContainer",
     "Vector2",
     "Vector2i",
+    "VectorLike",
     "Viewport",
     "ViewportTexture",
     "Vignette",

@@ -39,20 +39,20 @@ class Beam2D(Node2D):
     """
 
     touched = Signal[Node]()  # once each time that something comes into the beam, the blocker included
-    ended = Signal[()]()
+    ended = Signal[()]()  # the time is up, or it was stopped
 
-    color = export(Color(1.0, 0.12, 0.25))
-    width = export(20.0, range=(1.0, 1e4))
+    color = export(Color(1.0, 0.12, 0.25))  # of the glow and the light
+    width = export(20.0, range=(1.0, 1e4))  # pixels
     max_length = export(1200.0, range=(0.0, 1e6))
     collision_mask = export(1, range=(0, 2**32 - 1))
     touch_mask = export(0, range=(0, 2**32 - 1))
     ends_in_sparks = export(False)  # even where no body stops it
-    light_energy = export(2.0, range=(0.0, 100.0))
-    light_radius = export(260.0, range=(1.0, 1e4))
+    light_energy = export(2.0, range=(0.0, 100.0))  # of its light, which casts no shadows
+    light_radius = export(260.0, range=(1.0, 1e4))  # pixels
     hum = export(AudioStream)  # a loop; None is the built-in one
-    hum_volume_db = export(-6.0, range=(_SILENT_DB, 24.0))
+    hum_volume_db = export(-6.0, range=(_SILENT_DB, 24.0))  # on the Effects bus
 
-    seconds_left = 0.0
+    seconds_left = 0.0  # until it ends, as of the last physics tick
     length = 0.0
     """How far it reached in the last tick."""
     blocker: Node | None = None

@@ -16,11 +16,11 @@ class Chain:
     """The balls that one shove launched, and all that they launched in turn."""
 
     pins: set[int] = field(default_factory=set)  # the ids of the mobs that its balls have hit
-    balls: int = 0
+    balls: int = 0  # how many are rolling
     quiet_seconds: float = 0.0  # since a pin fell or a ball rolled
 
     @property
-    def is_live(self) -> bool:
+    def live(self) -> bool:
         """Whether it has a ball."""
         return self.balls > 0
 
@@ -34,20 +34,20 @@ class _Ball:
 class Chains(Node):
     """The rules of balls, pins and strikes, for the Crowd that is its parent. Signals give a mob by its index."""
 
-    ball_launched = Signal[Chain, int]()
-    pin = Signal[Chain, int]()
+    ball_launched = Signal[Chain, int]()  # a mob has become a ball
+    pin = Signal[Chain, int]()  # the chain has hit a mob that it had not hit before
     strike = Signal[Chain, int]()  # with the pin that made it
     wall_slam = Signal[int, Vector2]()  # with the wall's normal
-    closed = Signal[Chain]()
+    closed = Signal[Chain]()  # the chain is over
 
     launch_speed = export(360.0, range=(0.0, math.inf))  # px/s that a shove must exceed
     stop_speed = export(150.0, range=(1.0, math.inf))  # px/s below which a ball is a mob again
     shove_share = export(0.7, range=(0.0, 0.99))  # of a ball's speed, that a mob gets
     kept_share = export(0.9, range=(0.0, 1.0))  # of a ball's speed, that it keeps at each hit
     hit_damage = export(0.03)  # for each px/s of the ball
-    slam_damage = export(12.0)
-    strike_pins = export(10, range=(1, math.inf))
-    closing_seconds = export(1.5, range=(0.0, math.inf))
+    slam_damage = export(12.0)  # to a ball that hits a wall
+    strike_pins = export(10, range=(1, math.inf))  # the pins in one chain that make a strike
+    closing_seconds = export(1.5, range=(0.0, math.inf))  # from a chain's last ball to its close
 
     def __init__(self, **properties: Any) -> None:
         self.chains: list[Chain] = []
@@ -108,7 +108,7 @@ class Chains(Node):
     def _on_stepped(self, delta: float) -> None:
         crowd = self._crowd
         for chain in self.chains:
-            chain.quiet_seconds = 0.0 if chain.is_live else chain.quiet_seconds + delta
+            chain.quiet_seconds = 0.0 if chain.live else chain.quiet_seconds + delta
         if self._balls:
             for identity in self._balls.keys() - set(crowd.ids[crowd.rolling].tolist()):  # The crowd was cleared.
                 self._balls.pop(identity).chain.balls -= 1
@@ -118,7 +118,7 @@ class Chains(Node):
                 self._stop(mob)
             self._collide(*crowd.touching(np.flatnonzero(crowd.rolling)))
         for chain in [chain for chain in self.chains if chain.quiet_seconds >= self.closing_seconds - 1e-9]:
-            if not chain.is_live:
+            if not chain.live:
                 self.chains.remove(chain)
                 self.closed.emit(chain)
 
@@ -141,7 +141,7 @@ class Chains(Node):
             self._shover = ball_id
             try:
                 way = (velocity.normalized() * 2 + Vector2(*offset).normalized()).normalized()
-                crowd.shove(mob, way * share, share)
+                crowd.shove(mob, way * share, cap=share)
             finally:
                 self._shover = None
             if mob_id not in chain.pins:

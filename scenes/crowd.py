@@ -35,7 +35,7 @@ class Crowd(Node):
     A mob's index holds until the next removal, and its id for good. Draw them with a MultiSprite2D.
     """
 
-    shoved = Signal[Indices]()
+    shoved = Signal[Indices]()  # the mobs of one `shove`
     bumped = Signal[Indices, Floats]()  # rolling mobs that met a wall, and its normals
     stepped = Signal[float]()  # the tick's seconds, after moving and before the dead are removed
     died = Signal[Indices]()  # just before they are removed
@@ -48,11 +48,11 @@ class Crowd(Node):
     grip: Callable[[Floats], Floats] | None = None
     """From positions, a factor for acceleration and friction at each."""
 
-    ids: NDArray[np.int64]
-    kinds: Indices
-    radii: Floats
+    ids: NDArray[np.int64]  # which never change
+    kinds: Indices  # numbers for the game's own use
+    radii: Floats  # pixels
     speeds: Floats  # of walking, in px/s
-    health: Floats
+    health: Floats  # a mob with none is removed once it is not rolling
     heavy: NDArray[np.bool_]  # takes half of any shove
     rolling: NDArray[np.bool_]  # does not steer, passes through others, and stays although dead
     _places: NDArray[np.complex128]
@@ -104,7 +104,7 @@ class Crowd(Node):
         self._next_id += len(places)
         return np.arange(self.count - len(places), self.count)
 
-    def shove(self, mobs: ArrayLike, impulses: ArrayLike, cap: float = math.inf) -> None:
+    def shove(self, mobs: ArrayLike, impulses: ArrayLike, *, cap: float = math.inf) -> None:
         """Adds velocities in px/s, but raises no speed above `cap`. A heavy mob then takes half of the change.
 
         A mob may be listed many times, as for a shotgun's pellets: its impulses add up first.
@@ -123,11 +123,11 @@ class Crowd(Node):
         self._motions[mobs] = np.where(self.heavy[mobs], (old + new) / 2, new)
         self.shoved.emit(mobs)
 
-    def within(self, centre: Vector2, radius: float) -> Indices:
+    def within(self, center: Vector2, radius: float) -> Indices:
         """The mobs that touch a circle."""
-        return np.flatnonzero(np.abs(self._places - complex(*centre)) < radius + self.radii)
+        return np.flatnonzero(np.abs(self._places - complex(*center)) < radius + self.radii)
 
-    def along(self, start: Vector2, direction: Vector2, reach: float, width: float = 0.0) -> tuple[Indices, Floats]:
+    def along(self, start: Vector2, direction: Vector2, reach: float, *, width: float = 0.0) -> tuple[Indices, Floats]:
         """The mobs that touch a ray of unit `direction`, the nearest first, and how far ahead each is."""
         local = (self._places - complex(*start)) * complex(*direction).conjugate()
         mobs = np.flatnonzero(np.abs(local.imag) < self.radii + width / 2)

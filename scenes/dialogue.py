@@ -7,6 +7,7 @@ from typing import Any
 
 from footlight import (
     Color,
+    ColorLike,
     Control,
     InputEvent,
     InputEventMouseButton,
@@ -33,12 +34,12 @@ _SYLLABLE_SECONDS = 0.09
 class DialogueLine:
     """What one speaker says. `voice` holds short clips, of which one sounds for each syllable's worth of typing."""
 
-    text: str
+    text: str  # what is typed out
     _: KW_ONLY
-    speaker: str = ""
-    portrait: Texture2D | None = None
+    speaker: str = ""  # the name shown
+    portrait: Texture2D | None = None  # shown beside the text
     voice: Sequence[Clip] = ()
-    color: Color | str = "#ffd75e"
+    color: ColorLike = "#ffd75e"  # of the border and the name's tag
 
 
 class DialogueBox(Control):
@@ -49,14 +50,14 @@ class DialogueBox(Control):
     """
 
     line_started = Signal[int]()  # its index
-    line_typed = Signal[int]()
-    finished = Signal[()]()
+    line_typed = Signal[int]()  # the line with this index is all out
+    finished = Signal[()]()  # the last line has gone
 
     advance_action = export("ui_accept")  # empty, or an action that the game lacks, leaves that to the game
-    skip_action = export("ui_cancel")
-    characters_per_second = export(45.0, range=(1.0, 10000.0))
-    font_size = export(26, range=(1, 256))
-    voice_volume_db = export(-7.0)
+    skip_action = export("ui_cancel")  # ends the whole conversation
+    characters_per_second = export(45.0, range=(1.0, 10000.0))  # the pace of typing
+    font_size = export(26, range=(1, 256))  # of the text
+    voice_volume_db = export(-7.0)  # of the lines' voices
 
     def __init__(self, **properties: Any) -> None:
         place = {"anchor_top": 1, "anchor_right": 1, "anchor_bottom": 1, "offset_top": -_HEIGHT - _MARGIN}
@@ -89,30 +90,28 @@ class DialogueBox(Control):
         corner = panel.add_child(Control(anchors_preset=Control.PRESET_BOTTOM_RIGHT))
         self._arrow = corner.add_child(Polygon2D(polygon=[(-46, -36), (-22, -36), (-34, -20)], antialiased=True))
 
-    @property
-    def is_open(self) -> bool:
+    def is_playing(self) -> bool:
         """Whether a conversation is going on."""
         return bool(self._lines)
 
-    @property
-    def typing(self) -> bool:
+    def is_typing(self) -> bool:
         """Whether the line is still coming out."""
-        return self.is_open and self._shown < len(self._text.text)
+        return self.is_playing() and self._shown < len(self._text.text)
 
     def play(self, lines: Iterable[DialogueLine | str]) -> None:
         """Starts a conversation, in place of any other. With no lines, `finished` comes at the end of the frame."""
         if isinstance(lines, str):
             lines = [lines]
         self._lines = tuple(DialogueLine(line) if isinstance(line, str) else line for line in lines)
-        self._age, self.visible = 0.0, self.is_open
-        if self.is_open:
+        self._age, self.visible = 0.0, self.is_playing()
+        if self.is_playing():
             self._begin(0)
         else:
             self.call_deferred(self.finished.emit)
 
     def advance(self) -> None:
         """Shows the rest of the line if it is being typed, and otherwise goes on."""
-        if self.typing:
+        if self.is_typing():
             self._reveal(len(self._text.text))
         elif self._index + 1 < len(self._lines):
             self._begin(self._index + 1)
@@ -121,7 +120,7 @@ class DialogueBox(Control):
 
     def skip(self) -> None:
         """Ends the conversation."""
-        if self.is_open:
+        if self.is_playing():
             self._lines, self.visible = (), False
             self.finished.emit()
 
@@ -141,7 +140,7 @@ class DialogueBox(Control):
         self._text.visible_characters, self._arrow.visible = 0, False
         self._fit()
         self.line_started.emit(index)
-        if self.is_open and not self._text.text:
+        if self.is_playing() and not self._text.text:
             self._reveal(0)
 
     def _fit(self) -> None:
@@ -153,7 +152,7 @@ class DialogueBox(Control):
 
     def _reveal(self, count: int) -> None:
         self._shown = self._text.visible_characters = count
-        if not self.typing:
+        if not self.is_typing():
             self._arrow.show()
             self.line_typed.emit(self._index)
 
@@ -161,7 +160,7 @@ class DialogueBox(Control):
         return self.tree.input.has_action(action) and self.tree.input.is_action_just_pressed(action)
 
     def _physics_process(self, delta: float) -> None:
-        if not self.is_open:
+        if not self.is_playing():
             return
         # The press that opened the box must not also advance it.
         listening, self._age = self._age > 0, self._age + delta
@@ -169,7 +168,7 @@ class DialogueBox(Control):
             self.skip()
         elif listening and self._pressed(self.advance_action):
             self.advance()
-        elif self.typing:
+        elif self.is_typing():
             self._type(delta)
         else:
             self._arrow.y = 8 * abs(self._age * 1.5 % 1 - 0.5)

@@ -9,6 +9,7 @@ import numpy as np
 
 from footlight import (
     Color,
+    ColorLike,
     Image,
     ImageTexture,
     ShaderMaterial,
@@ -23,8 +24,6 @@ from footlight import (
 )
 
 from .dot_font import dot_font
-
-_Color = Sequence[float] | str
 
 
 @dataclass
@@ -49,8 +48,8 @@ class DotMatrix(Sprite2D):
 
     finished = Signal[()]()  # the last show has ended
 
-    dots = export(Vector2i(48, 16), changed="_resize_dots")
-    color = export(Color("#ffb833"))
+    dots = export(Vector2i(48, 16), changed="_resize_dots")  # how many lamps there are, across and down
+    color = export(Color("#ffb833"))  # of text that is given none
     font = export(SpriteFont)  # None is `dot_font()`
 
     def __init__(self, **properties: Any) -> None:
@@ -85,7 +84,7 @@ class DotMatrix(Sprite2D):
         row: int = 0,
         *,
         align: float = 0.5,
-        color: _Color | None = None,
+        color: ColorLike | None = None,
         font: SpriteFont | None = None,
     ) -> None:
         """Adds a line to the base picture. `align` is 0 for the left, 0.5 for the middle and 1 for the right."""
@@ -93,7 +92,7 @@ class DotMatrix(Sprite2D):
         _paste(self.__base, line, round((self.dots.x - line.get_width()) * align), row)
 
     def show_text(
-        self, text: str, seconds: float = 1.5, *, row: int | None = None, color: _Color | None = None
+        self, text: str, seconds: float = 1.5, *, row: int | None = None, color: ColorLike | None = None
     ) -> None:
         """Shows one or more lines in the middle of the display, or one at `row` while the rest stays."""
         lines = [self.__render(line, color) for line in text.split("\n")]
@@ -107,7 +106,7 @@ class DotMatrix(Sprite2D):
 
         self.__shows.append(_Show(seconds, paint))
 
-    def scroll(self, text: str, *, row: int | None = None, speed: float = 30.0, color: _Color | None = None) -> None:
+    def scroll(self, text: str, *, row: int | None = None, speed: float = 30.0, color: ColorLike | None = None) -> None:
         """Moves a line from right to left at `speed` dots a second, in the middle or at `row`."""
         if not speed > 0:
             raise ValueError(f"text needs a speed above zero to scroll, not {speed}")
@@ -159,7 +158,7 @@ class DotMatrix(Sprite2D):
                     return
         self.__compose()
 
-    def __render(self, text: str, color: _Color | None, font: SpriteFont | None = None) -> Image:
+    def __render(self, text: str, color: ColorLike | None, font: SpriteFont | None = None) -> Image:
         font = font or self.font or dot_font()
         image = font.render(text or " ", color=color or self.color)
         return image.get_region((0, 0, image.get_width() - font.spacing, image.get_height()))
@@ -183,7 +182,7 @@ class DotMatrix(Sprite2D):
 class DotMatrixReflection(Sprite2D):
     """A display as a glossy surface shows it: flipped, blurred, half opaque and with no grille."""
 
-    display = export(DotMatrix, changed="_follow_display")
+    display = export(DotMatrix, changed="_follow_display")  # the one to reflect
 
     def __init__(self, **properties: Any) -> None:
         material = ShaderMaterial(shader=load("footlight://shaders/effects/dot_matrix_reflection.glsl"))

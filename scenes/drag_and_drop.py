@@ -16,24 +16,24 @@ class DragAndDrop(Node):
     happens in physics ticks, so the same input does the same at any frame rate. Points are in the visible area.
     """
 
-    lifted = Signal[Any]()
-    dropped = Signal[Any, Vector2]()
+    lifted = Signal[Any]()  # the item that is now carried
+    dropped = Signal[Any, Vector2]()  # the item, and where it landed
     refused = Signal[Any, Vector2]()  # `can_drop` said no, and the item is still carried
-    canceled = Signal[Any]()
+    canceled = Signal[Any]()  # the item was put back
     clicked = Signal[Vector2]()  # a press that found nothing to lift
 
-    position = export(Vector2.ZERO)
-    grab_action = export("grab")
+    position = export(Vector2.ZERO)  # of the pointer
+    grab_action = export("grab")  # lifts and drops
     cancel_action = export("cancel")  # this and the next may name actions that the game lacks
     cursor_prefix = export("cursor_")  # of the actions left, right, up and down
     cursor_speed = export(800.0, range=(0.0, 100_000.0))  # pixels a second, whatever the time scale
     drag_distance = export(12.0, range=(0.0, 1000.0))  # a release nearer to its press than this drops nothing
-    follows_mouse = export(True)
+    follows_mouse = export(True)  # whether the mouse moves the pointer
 
     def __init__(self, **properties: object) -> None:
         super().__init__(**properties)
         self.pick: Callable[[Vector2], Any] = lambda at: None
-        self.can_drop: Callable[[Any, Vector2], bool] = lambda item, at: True
+        self.can_drop: Callable[[Any, Vector2], bool] = lambda item, at: True  # whether an item may land at a point
         self._carried: Any = None
         self._dragged_from: Vector2 | None = None
         self._mouse: Vector2 | None = None

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from footlight import Color, Font, Node2D, Rect2, Texture2D, Vector2, clamp, export
+from footlight import Color, ColorLike, Font, Node2D, Rect2, Texture2D, Vector2, VectorLike, clamp, export
 
 _GAP = 2.0  # between two labels
 _TOGETHER = 0.25  # seconds within which labels count as shown together
@@ -46,10 +46,10 @@ class FloatingLabels(Node2D):
     All rise at one speed, so labels that start apart stay apart.
     """
 
-    font = export(Font)
-    font_size = export(18, range=(1, 512))
-    outline_size = export(16, range=(0, 256))
-    outline_color = export(Color(0.08, 0.06, 0.12))
+    font = export(Font)  # None is the default font
+    font_size = export(18, range=(1, 512))  # of every label
+    outline_size = export(16, range=(0, 256))  # as in a Label
+    outline_color = export(Color(0.08, 0.06, 0.12))  # around the letters
     lifetime = export(1.3, range=(0.1, 60.0))  # seconds
     rise_speed = export(30.0, range=(0.0, math.inf))  # pixels a second
     max_labels = export(6, range=(1, 64))  # at one time
@@ -64,9 +64,9 @@ class FloatingLabels(Node2D):
     def show_text(
         self,
         text: str,
-        at: Vector2 | tuple[float, float],
+        at: VectorLike,
         *,
-        color: Color | str = Color.WHITE,
+        color: ColorLike = Color.WHITE,
         icon: Texture2D | None = None,
     ) -> bool:
         """Starts a label at the free height nearest to `at`, and returns whether it did.

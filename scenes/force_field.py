@@ -1,6 +1,6 @@
 """An area that pushes rigid bodies: a fan, a magnet, suction, a slope."""
 
-from footlight import Area2D, RigidBody2D, Vector2, export
+from footlight import Area2D, RigidBody2D, Vector2, VectorLike, export
 
 
 class ForceField2D(Area2D):
@@ -13,16 +13,16 @@ class ForceField2D(Area2D):
     MODE_POINT, MODE_DIRECTION = range(2)
     FALLOFF_CONSTANT, FALLOFF_LINEAR, FALLOFF_INVERSE_SQUARE = range(3)
 
-    enabled = export(True)
-    mode = export(0, range=(0, 1))
+    enabled = export(True)  # whether it pushes
+    mode = export(0, range=(0, 1))  # one of `MODE_*`
     strength = export(1000.0, range=(-1e12, 1e12))  # mass x pixels a second each second; negative pushes away
     point = export(Vector2.ZERO)
     direction = export(Vector2.RIGHT)
-    falloff = export(0, range=(0, 2))
+    falloff = export(0, range=(0, 2))  # one of `FALLOFF_*`
     falloff_distance = export(100.0, range=(1e-6, 1e12))  # linear: zero from here; inverse square: full up to here
     ignore_mass = export(False)  # whether all bodies speed up alike, as on a slope
 
-    def force_at(self, point: Vector2 | tuple[float, float]) -> Vector2:
+    def force_at(self, point: VectorLike) -> Vector2:
         """The force on a body of mass 1 at a global point, whatever the field's shape. Zero unless `enabled`."""
         if not self.enabled:
             return Vector2.ZERO

@@ -11,7 +11,7 @@ from .menus import ControlsMenu, PauseMenu
 class GameFlow(Node):
     """Keeps track of who is playing, and of what follows a game's end. It needs a PauseMenu at `Screens/Pause`."""
 
-    pause = child("Screens/Pause", PauseMenu)
+    pause = child("Screens/Pause", PauseMenu)  # the game's pause menu
 
     pilot: Node | None = None
     """The node that plays, or None while a person does."""

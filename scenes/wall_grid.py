@@ -12,7 +12,7 @@ _KEPT_FIELDS = 64
 
 
 class WallGrid:
-    """Solid tiles of `tile_size` pixels, by row and column from the origin. Everything outside them is solid too."""
+    """Which tiles of `tile_size` pixels are `solid`, by row and column from the origin. All outside is solid too."""
 
     def __init__(self, solid: ArrayLike, tile_size: float) -> None:
         self.solid, self.tile_size = np.array(solid, bool), float(tile_size)

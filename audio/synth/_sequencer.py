@@ -33,11 +33,11 @@ class Track:
     semitones, and `reverb` and `echo` are gains.
     """
 
-    instrument: Callable[..., Samples]
+    instrument: Callable[..., Samples]  # such as `piano`, or a function like it
     notes: str
     _: KW_ONLY
-    volume_db: float = 0.0
-    pan: float = 0.0
+    volume_db: float = 0.0  # added to the part's level
+    pan: float = 0.0  # from -1 at the left to 1 at the right
     transpose: float = 0.0
     gate: float = 0.9
     reverb: float = 0.0

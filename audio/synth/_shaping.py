@@ -75,9 +75,9 @@ def lowpass(sound: Samples, cutoff: Pitch, *, q: float = 0.707) -> Samples:
     return _filter(0, sound, cutoff, q)
 
 
-def bandpass(sound: Samples, centre: Pitch, *, q: float = 2.0) -> Samples:
-    """Keeps what is near `centre`, which may be a curve; a higher `q` is narrower."""
-    return _filter(1, sound, centre, q)
+def bandpass(sound: Samples, center: Pitch, *, q: float = 2.0) -> Samples:
+    """Keeps what is near `center`, which may be a curve; a higher `q` is narrower."""
+    return _filter(1, sound, center, q)
 
 
 def highpass(sound: Samples, cutoff: Pitch, *, q: float = 0.707) -> Samples:

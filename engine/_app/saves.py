@@ -50,7 +50,7 @@ class SaveFile:
     ) -> None:
         if not re.fullmatch(r"\w[\w -]{0,79}", name):
             raise ValueError(f"a save's name is up to 80 letters, digits, spaces, _ and -, not {name!r}")
-        self.path = user_folder(tree) / f"{name}.json"
+        self.path = user_folder(tree) / f"{name}.json"  # of the file
         self.data: dict[str, Any] = json.loads(self._encode(dict(defaults or {})))
         self.notice = ""
         """A sentence for the player about the last failure to read or write, or ""."""

@@ -24,13 +24,13 @@ class Settings(Object):
 
     changed = Signal[str]()  # the property's name, or "bindings"
 
-    master_volume = export(1.0, range=(0.0, 1.0), changed="_apply")
-    music_volume = export(1.0, range=(0.0, 1.0), changed="_apply")
-    effects_volume = export(1.0, range=(0.0, 1.0), changed="_apply")
-    fullscreen = export(False, changed="_apply")
+    master_volume = export(1.0, range=(0.0, 1.0), changed="_apply")  # of all sound
+    music_volume = export(1.0, range=(0.0, 1.0), changed="_apply")  # of the Music bus
+    effects_volume = export(1.0, range=(0.0, 1.0), changed="_apply")  # of the Effects bus
+    fullscreen = export(False, changed="_apply")  # whether the window covers the monitor
     screen_shake = export(1.0, range=(0.0, 1.0), changed="_apply")  # a factor for the game to use
     reduced_flashing = export(False, changed="_apply")  # asks the game for at most three flashes a second
-    quality = export(QUALITY_HIGH, range=(0, 2), changed="_apply")
+    quality = export(QUALITY_HIGH, range=(0, 2), changed="_apply")  # one of `QUALITY_*`
 
     @staticmethod
     def of(tree: SceneTree) -> "Settings":

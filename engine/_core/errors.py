@@ -14,7 +14,7 @@ class FootlightError(Exception):
 
 
 class LoadError(FootlightError):
-    """A file is missing or wrong. Reads `file:line: cause`."""
+    """A file is missing or wrong. It has `path`, `line` or None, and `cause`, and reads `path:line: cause`."""
 
     def __init__(self, path: str | os.PathLike[str], cause: str, line: int | None = None) -> None:
         super().__init__(os.fspath(path), cause, line)

@@ -42,7 +42,7 @@ class Action:
 class InputMap(Object):
     """The half of `tree.input` that knows which keys and buttons press which action."""
 
-    bindings_changed = Signal[()]()
+    bindings_changed = Signal[()]()  # an action or its events have changed
 
     def __init__(self) -> None:
         self._actions = {

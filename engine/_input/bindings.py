@@ -19,6 +19,7 @@ from .events import (
 )
 
 BindingLike: TypeAlias = InputEvent | Key | MouseButton | JoyButton | tuple[JoyAxis, float] | str
+"""An event, a key, a button, an axis with its sign, or one of those as `footlight.toml` spells it."""
 
 _KEY_KINDS = {"keycode": "keycode", "key": "physical_keycode", "label": "key_label"}  # in the order of precedence
 _SPELLING = re.compile(

@@ -42,7 +42,7 @@ class Frame(NamedTuple):
 
 
 class Replay:
-    """The inputs of a run of `game`, which is a project's name. `footlight play --replay` plays a saved one."""
+    """The inputs of a run of `game`, a project's name, from `seed`. `footlight play --replay` plays a saved one."""
 
     def __init__(self, game: str, *, seed: int = 0, options: Mapping[str, str] | None = None) -> None:
         self.game, self.seed = game, seed

@@ -171,7 +171,7 @@ class Input(InputMap):
             self._action(event.action)
         self._queued.append(event._fl_copy(_fl_map=self))
 
-    def get_action_prompt(self, action: str, device: str | None = None) -> str:
+    def get_action_prompt(self, action: str, *, device: str | None = None) -> str:
         """What to tell the player to press, such as "Z" or "LB", for `device` or else the one used last."""
         device = device or self._last_device
         if device not in _DEVICES:

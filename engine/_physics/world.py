@@ -25,7 +25,7 @@ class PhysicsHit(NamedTuple):
 
     collider: Any
     """The body, area or tile map."""
-    position: Vector2
+    position: Vector2  # where, on the canvas
     normal: Vector2
     """Out of the collider. Zero for a ray that starts inside it."""
     shape: int
@@ -41,8 +41,8 @@ class PhysicsWorld(Object):
     """
 
     gravity = export(Vector2(0.0, 980.0), changed="_fl_push_defaults")  # pixels a second, each second
-    linear_damp = export(0.1, range=(-1.0, math.inf), changed="_fl_push_defaults")
-    angular_damp = export(1.0, range=(-1.0, math.inf), changed="_fl_push_defaults")
+    linear_damp = export(0.1, range=(-1.0, math.inf), changed="_fl_push_defaults")  # every body's, by default
+    angular_damp = export(1.0, range=(-1.0, math.inf), changed="_fl_push_defaults")  # every body's, by default
 
     _fl_space: "Space | None" = None
     _fl_picker: Any = None  # from the first collision object on

@@ -25,7 +25,7 @@ _TOO_LONG = {
 class DataFile(Resource):
     """What `load` makes of a `.toml` file."""
 
-    data: Any = export({})
+    data: Any = export({})  # the file's keys and values
 
     _fl_source = ""
 

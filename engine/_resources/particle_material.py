@@ -129,11 +129,11 @@ class ParticleProcessMaterial(ParticleRules, Material):
         for name in ("align_y", "rotate_y", "disable_z", "damping_as_friction", "inherit_emitter_scale")
     )
 
-    def get_param_texture(self, param: int) -> RampTexture | None:
+    def get_param_texture(self, param: int) -> Texture2D | None:
         """The curve of one of `PARAM_*`."""
         return getattr(self, self._fl_curve_name(param), None)
 
-    def set_param_texture(self, param: int, texture: RampTexture | None) -> None:
+    def set_param_texture(self, param: int, texture: Texture2D | None) -> None:
         """Sets the curve of one of `PARAM_*`."""
         self.set(self._fl_curve_name(param), texture)
 

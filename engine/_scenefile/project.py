@@ -37,10 +37,10 @@ class Project:
         self._file, self._reporter, self._locator = file, _reporter, Locator()
         self._settings = (read_godot if file.suffix.lower() == ".godot" else read_toml)(file, _reporter)
         values = self._settings.values
-        self.folder: Path = file.parent
-        self.name: str = values.get("name") or self.folder.name
-        self.title: str = values.get("title") or self.name
-        self.description: str = values.get("description", "")
+        self.folder: Path = file.parent  # which holds the project file
+        self.name: str = values.get("name") or self.folder.name  # names its saves and replays
+        self.title: str = values.get("title") or self.name  # of the window
+        self.description: str = values.get("description", "")  # a line about the game
 
     def __repr__(self) -> str:
         return f"<Project {self._file}>"

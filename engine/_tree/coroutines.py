@@ -16,7 +16,7 @@ T = TypeVar("T")
 class Task(Object, Generic[T]):
     """A running coroutine, from `Node.start_coroutine`. Awaiting it gives its result, or None if it is cancelled."""
 
-    finished = Signal[()]()
+    finished = Signal[()]()  # it has returned, or was cancelled
 
     def __init__(self, node: "Node", coroutine: Coroutine[Any, Any, T]) -> None:
         super().__init__()

@@ -14,7 +14,7 @@ class Report:
     """A game's own figures: `tree.report`."""
 
     def __init__(self) -> None:
-        self.events: dict[str, int] = {}
+        self.events: dict[str, int] = {}  # how often each counted signal was emitted, by its name
         self.state: Callable[[], object] | None = None
         """Gives the rules' state as numbers, text, enums, arrays, and lists, sets or dicts of them."""
 

@@ -46,11 +46,11 @@ class SceneTree(Object):
     scene_changed = Signal[()]()
 
     paused = export(False, changed="_fl_recheck_pause")
-    time_scale = export(1.0, range=(0.0, 1000.0))
-    physics_ticks_per_second = export(60, range=(1, 10_000))
-    max_physics_steps_per_frame = export(8, range=(1, 10_000))
+    time_scale = export(1.0, range=(0.0, 1000.0))  # game seconds for each real one
+    physics_ticks_per_second = export(60, range=(1, 10_000))  # the fixed rate of physics
+    max_physics_steps_per_frame = export(8, range=(1, 10_000))  # beyond which the game slows down
     physics_interpolation = export(True)
-    seed = export(0, changed="_fl_reseed")
+    seed = export(0, changed="_fl_reseed")  # of every stream from `rng`
     autopilot = export(False)  # whether the game is asked to play itself
 
     _flv_paused: bool
@@ -85,10 +85,10 @@ class SceneTree(Object):
         self._time = 0.0
         self._stepping = self._drawing = False
 
-        self.input = Input()
-        self.physics = PhysicsWorld()
-        self.audio = TreeAudio()
-        self.report = Report()
+        self.input = Input()  # keyboard, mouse, gamepads and actions
+        self.physics = PhysicsWorld()  # gravity and queries
+        self.audio = TreeAudio()  # the mixer
+        self.report = Report()  # what the game tells `--report`
         self.options: dict[str, str] = {}
         """The game's own options that were given on the command line, by name."""
         self.current_scene: Node | None = None

@@ -55,7 +55,7 @@ def checked_ease(ease: int) -> int:
 class Tweener(Object):
     """One step of a tween. By itself, it only waits."""
 
-    finished = Signal[()]()
+    finished = Signal[()]()  # this step is over
 
     def __init__(self, duration: float, target: Object | None = None) -> None:
         super().__init__()

@@ -71,7 +71,7 @@ class Viewport(Node):
     gui_focus_changed = Signal[Any]()
 
     transparent_bg = export(False)
-    clear_color = export(Color(0.3, 0.3, 0.3))
+    clear_color = export(Color(0.3, 0.3, 0.3))  # the background, unless it is transparent
     canvas_item_default_texture_filter = export(1, range=(0, 3))
     canvas_item_default_texture_repeat = export(0, range=(0, 2))
     snap_2d_transforms_to_pixel = export(False, changed="_fl_push_snap")

@@ -15,7 +15,7 @@ Event = TypeVar("Event")
 class Card(Generic[World, Event]):
     """A reaction to an event. It holds no state, so games can share it. Subclass it to add a rarity or a cost."""
 
-    id: str
+    id: str  # unique among a game's cards
     text: str
     """What it does, for the player."""
     on: str

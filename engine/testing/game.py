@@ -208,7 +208,7 @@ class Game:
         self._fl_check_warnings()
 
     def _new_tree(self) -> None:
-        self.tree = SceneTree(seed=self._seed)
+        self.tree = SceneTree(seed=self._seed)  # the game's; `restart` makes a new one
         self.tree.root.size = self._size or DEFAULT_SIZE
         vars(self.tree)["_fl_user_root"] = self.user_folder
         self._hands = Hands(self.tree)

@@ -35,8 +35,8 @@ class Main(fl.Node2D):
             self.start_coroutine(self.move_on())
 
     async def move_on(self) -> None:
-        await self.stage.draw_curtains(0, 0.6)
+        await self.stage.move_curtains(0, 0.6)
         self.shown += 1
         self.stage.venue = Venue.NAMES[self.shown % len(Venue.NAMES)]
         self.stage.light_color = COLORS[self.shown % len(COLORS)]
-        self.stage.draw_curtains(1, 0.8)
+        self.stage.move_curtains(1, 0.8)

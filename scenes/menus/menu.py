@@ -37,11 +37,11 @@ def to_captions(actions: Any) -> dict[str, str]:
 class Menu(Control):
     """A card over a shaded screen, hidden until `open`. While it is open it takes all input, also in a pause."""
 
-    opened = Signal[()]()
-    closed = Signal[()]()
+    opened = Signal[()]()  # after `open`
+    closed = Signal[()]()  # after `close`
     feedback = Signal[str]()  # for sounds, also from the menus it leads to: "focus", "press", "adjust" or "back"
 
-    shade_color = export(Color(0.02, 0.02, 0.05, 0.7))
+    shade_color = export(Color(0.02, 0.02, 0.05, 0.7))  # laid over the game behind
 
     _scene: ClassVar[str]
     _shade = child("Shade", ColorRect)

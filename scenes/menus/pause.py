@@ -13,14 +13,14 @@ class PauseMenu(Menu):
     Restart and Quit show only if their signal is connected, and close the menu before they emit it.
     """
 
-    restart_requested = Signal[()]()
-    quit_requested = Signal[()]()
+    restart_requested = Signal[()]()  # the player chose Restart
+    quit_requested = Signal[()]()  # the player chose Quit
 
     pause_action = export("pause")  # empty, or an action that the game lacks, leaves opening to the game
     actions = export({}, convert=to_captions)  # those that the player may rebind
 
-    settings_menu = child("SettingsMenu", SettingsMenu)
-    controls_menu = child("ControlsMenu", ControlsMenu)
+    settings_menu = child("SettingsMenu", SettingsMenu)  # the screen behind Settings
+    controls_menu = child("ControlsMenu", ControlsMenu)  # the screen behind Controls
 
     _scene = "pause.tscn"
     _pausing = False

@@ -22,7 +22,7 @@ _FARTHEST = 0.76  # the size of the last row, when the first is 1
 class Audience(MultiSprite2D):
     """Rows of faces that sway, blink and react, all in one draw call. It sets the arrays of a MultiSprite2D."""
 
-    count = export(200, range=(0, 100_000), changed="_seat")
+    count = export(200, range=(0, 100_000), changed="_seat")  # how many faces there are
     area = export(Rect2(70, 356, 1140, 100), changed="_seat")  # from the last row's faces to the first's
 
     def __init__(self, **properties: Any) -> None:

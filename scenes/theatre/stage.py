@@ -11,12 +11,14 @@ from footlight import (
     Node2D,
     OccluderPolygon2D,
     Rect2,
+    RectLike,
     Settings,
     Signal,
     SpotLight2D,
     Sprite2D,
     Tween,
     Vector2,
+    VectorLike,
     export,
 )
 
@@ -52,10 +54,10 @@ class Stage(Node2D):
     FLOOR = Rect2(170, 510, 940, 160)
     """Where feet can stand."""
 
-    reacted = Signal[str]()
+    reacted = Signal[str]()  # the event given to `react`
 
     venue = export(Venue, convert=_to_venue, changed="_dress")  # also takes what Venue.load does
-    light_color = export(Color("#ffd9a0"))
+    light_color = export(Color("#ffd9a0"))  # of the spots
     level = export(1.0, range=(0.0, 1.0))  # of all the lights
     openness = export(1.0, range=(0.0, 1.0), changed="_hang_drape")  # of the curtains
     repaints = export(False, changed="_dress")  # the scenery in every frame, for the workbench's sliders
@@ -68,11 +70,13 @@ class Stage(Node2D):
             self.add_child(SpotLight2D(name=f"Spot{index}", position=at, shadow_enabled=True, pool_aspect=_POOL_ASPECT))
             for index, at in enumerate(_LENSES)
         )
+        """The three SpotLight2D, from left to right."""
         housing = paint("lantern")
         self._lanterns = [spot.add_child(Sprite2D(texture=blank(128, 128), material=housing)) for spot in self.spots]
-        self.audience = self.add_child(Audience(name="Audience"))
+        self.audience = self.add_child(Audience(name="Audience"))  # the faces in the seats
         self.performers = self.add_child(Node2D(name="Performers", y_sort_enabled=True, z_index=_PERFORMERS_Z))
-        self.props = self.add_child(Node2D(name="Props", z_index=_PROPS_Z))
+        """The parent of those added by `add_performer`, sorted by y."""
+        self.props = self.add_child(Node2D(name="Props", z_index=_PROPS_Z))  # a parent for scenery
         self._confetti = self.add_child(Confetti(name="Confetti", z_index=_FRAME_Z))
         self._drape = self.add_child(Coat(name="Drape", area=_WHOLE, z_index=_FRAME_Z))
         self._frame = self.add_child(Print(Painting(_WHOLE.size), _BORDERS, name="Frame", z_index=_FRAME_Z))
@@ -86,7 +90,7 @@ class Stage(Node2D):
         self._built = True
         self._dress()
 
-    def add_performer(self, node: Performer, *, body: Rect2 | tuple[float, float, float, float] = _BODY) -> Performer:
+    def add_performer(self, node: Performer, *, body: RectLike = _BODY) -> Performer:
         """Puts a node among the `performers`, with the shadow of an oval that fills `body`, in the node's space."""
         oval = body if isinstance(body, Rect2) else Rect2(*body)
         outline = [oval.get_center() + Vector2.from_angle(step * math.tau / 12) * oval.size / 2 for step in range(12)]
@@ -94,7 +98,7 @@ class Stage(Node2D):
         node.add_child(LightOccluder2D(name="Shadow", occluder=occluder, sdf_collision=False))
         return self.performers.add_child(node)
 
-    def react(self, event: str, *, at: Vector2 | tuple[float, float] | None = None) -> None:
+    def react(self, event: str, *, at: VectorLike | None = None) -> None:
         """Has the house react to "flip", "match", "miss", "win" or "loss", which happened `at` a point of the stage."""
         x = _WHOLE.get_center().x if at is None else at[0]
         self._running = begun(self._running, event, x)
@@ -105,7 +109,7 @@ class Stage(Node2D):
         """Brings the lights to a `level` from 0 to 1."""
         return self._ease("level", level, seconds)
 
-    def draw_curtains(self, openness: float, seconds: float = 1.0) -> Tween:
+    def move_curtains(self, openness: float, seconds: float = 1.0) -> Tween:
         """Closes the curtains with 0, and opens them with 1."""
         return self._ease("openness", openness, seconds)
 
@@ -113,7 +117,7 @@ class Stage(Node2D):
         """Swings the spots that follow nobody to and fro."""
         self._cues.sweep_left = seconds
 
-    def follow(self, node: Node2D | None, spot: int = 1) -> None:
+    def follow(self, node: Node2D | None, *, spot: int = 1) -> None:
         """Keeps one of the three spots on a node, or with None lets it go."""
         if spot not in range(len(self.spots)):
             raise ValueError(f"a stage has the spots 0, 1 and 2, not {spot!r}")

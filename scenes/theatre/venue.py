@@ -32,18 +32,19 @@ class Venue(Resource):
 
     NAMES = ("theatre", "studio", "jazz_cellar", "circus", "arena", "disco", "festival", "street_party")
 
-    title = export("")
+    title = export("")  # the venue's name
     backdrop = export("hall", convert=_block("backdrop"), changed="emit_changed")
-    rig = export("batten", convert=_block("rig"), changed="emit_changed")
-    floor = export("boards", convert=_block("floor"), changed="emit_changed")
-    frame = export("curtains", convert=_block("frame"), changed="emit_changed")
-    backdrop_color = export(Color("#33204f"), changed="emit_changed")
-    balcony_color = export(Color("#6e1830"), changed="emit_changed")
-    rig_color = export(Color("#30303c"), changed="emit_changed")
-    floor_color = export(Color("#70452a"), changed="emit_changed")
-    frame_color = export(Color("#b3152f"), changed="emit_changed")
-    trim_color = export(Color("#e0a93e"), changed="emit_changed")
-    glow_color = export(Color("#ffd58a"), changed="emit_changed")
+    """The block that is painted at the back."""
+    rig = export("batten", convert=_block("rig"), changed="emit_changed")  # the block that holds the spots
+    floor = export("boards", convert=_block("floor"), changed="emit_changed")  # the block underfoot
+    frame = export("curtains", convert=_block("frame"), changed="emit_changed")  # the block around the opening
+    backdrop_color = export(Color("#33204f"), changed="emit_changed")  # of the backdrop
+    balcony_color = export(Color("#6e1830"), changed="emit_changed")  # of the balconies
+    rig_color = export(Color("#30303c"), changed="emit_changed")  # of the rig
+    floor_color = export(Color("#70452a"), changed="emit_changed")  # of the floor
+    frame_color = export(Color("#b3152f"), changed="emit_changed")  # of the frame
+    trim_color = export(Color("#e0a93e"), changed="emit_changed")  # of edges and ornaments
+    glow_color = export(Color("#ffd58a"), changed="emit_changed")  # of lamps
 
     @classmethod
     def load(cls, source: str | os.PathLike[str] | DataFile) -> "Venue":

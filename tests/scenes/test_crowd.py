@@ -46,13 +46,13 @@ def test_no_shove_raises_a_speed_above_its_cap(before, angle, pellets, push, hea
     crowd = Crowd()
     stand(crowd, (0, 0), heavy=heavy)
     crowd.velocities[0] = before, 0
-    crowd.shove([0] * pellets, Vector2(push, 0).rotated(angle), 340)
+    crowd.shove([0] * pellets, Vector2(push, 0).rotated(angle), cap=340)
     assert speed(crowd) <= max(before, 340)
 
 
 def test_a_heavy_mob_takes_half_after_the_cap(crowd):
     stand(crowd, (0, 0), (0, 99), heavy=[False, True])
-    crowd.shove([0, 1] * 8, (200, 0), 600)
+    crowd.shove([0, 1] * 8, (200, 0), cap=600)
     assert crowd.velocities[:, 0] == pytest.approx([600, 300])
 
 
@@ -99,7 +99,7 @@ def test_a_chain_closes_a_second_and_a_half_after_its_last_ball(game, crowd, cha
     crowd.friction = 100
     crowd.shove(stand(crowd, (0, 0)), (400, 0))
     (chain,) = chains.chains
-    assert game.advance_until(lambda: not chain.is_live) > 2
+    assert game.advance_until(lambda: not chain.live) > 2
     game.step(89)
     assert chains.chains == [chain]
     game.step()

@@ -32,9 +32,9 @@ def test_a_click_advances_and_cancel_skips(game):
     box.play(["The first of three lines", "Two", "Three"])
     game.step(2)
     game.click(box)
-    assert box.is_open and not box.typing
+    assert box.is_playing() and not box.is_typing()
     game.tap(Key.ESCAPE)
-    assert not box.is_open
+    assert not box.is_playing()
 
 
 def test_the_press_that_opens_it_does_not_advance_it(game):
@@ -42,7 +42,7 @@ def test_the_press_that_opens_it_does_not_advance_it(game):
     game.press(Key.ENTER)
     box.play("Still being typed out")
     game.step(3)
-    assert box.typing
+    assert box.is_typing()
 
 
 def test_no_lines_still_finish(game):
@@ -76,4 +76,4 @@ def test_typing_takes_as_long_at_any_frame_rate(fps):
     with Game(fps=fps) as game:
         box = game.add(DialogueBox(characters_per_second=40))
         box.play("x" * 40)
-        assert game.advance_until(lambda: not box.typing) == pytest.approx(1, abs=0.06)
+        assert game.advance_until(lambda: not box.is_typing()) == pytest.approx(1, abs=0.06)

@@ -32,17 +32,18 @@ class MultiSprite2D(Picture2D):
 
     The arrays are read at every draw, so change them in place or assign new ones. `positions` decides how many
     sprites there are, and the others are optional. float32 is fastest. With `y_sort_enabled` they are drawn by y.
+    `texture`, `hframes`, `vframes`, `centered`, `offset`, `flip_h` and `flip_v` apply to all, as in Sprite2D.
     """
 
     texture = export(Texture2D, changed="queue_redraw")
     hframes = export(1, range=(1, 16384), changed="queue_redraw")
     vframes = export(1, range=(1, 16384), changed="queue_redraw")
 
-    positions = _column(2)
-    rotations = _column(1)
-    scales = _column(2)
-    colors = _column(4)
-    frames = _column(1)
+    positions = _column(2)  # (n, 2), in this node's space
+    rotations = _column(1)  # (n,) radians
+    scales = _column(2)  # (n, 2)
+    colors = _column(4)  # (n, 4), which multiply the texture
+    frames = _column(1)  # (n,) cells of the sheet
     elevations = _column(1)  # on a PerspectivePlane
     custom = _column(4)  # a shader's INSTANCE_CUSTOM
 

@@ -35,10 +35,13 @@ def _lineage(node: Node) -> Iterator[str | int]:
         node = node._fl_parent
 
 
+REVERSE_LIFETIME = 2  # a draw order that only GPUParticles2D names
+
+
 class Emitter2D(Node2D):
     """The base of CPUParticles2D and GPUParticles2D."""
 
-    DRAW_ORDER_INDEX, DRAW_ORDER_LIFETIME, DRAW_ORDER_REVERSE_LIFETIME = range(3)
+    DRAW_ORDER_INDEX, DRAW_ORDER_LIFETIME = range(2)
 
     finished = Signal[()]()
 
@@ -223,7 +226,7 @@ class Emitter2D(Node2D):
         slots = np.flatnonzero(swarm.alive)
         if self.y_sort_enabled:
             return slots[swarm.position.imag[slots].argsort(kind="stable")]
-        if self.draw_order in (self.DRAW_ORDER_LIFETIME, self.DRAW_ORDER_REVERSE_LIFETIME):
+        if self.draw_order in (self.DRAW_ORDER_LIFETIME, REVERSE_LIFETIME):
             ages = swarm.age[slots]
             return slots[(-ages if self.draw_order == self.DRAW_ORDER_LIFETIME else ages).argsort(kind="stable")]
         return slots

@@ -16,7 +16,7 @@ from ..._core.vector import Vector2, VectorLike, to_vector
 from ..._render.occluders import obstacles
 from ..._resources.particle_material import ParticleProcessMaterial
 from ..._resources.particle_rules import Floats, Points
-from .emitter import Emitter2D
+from .emitter import REVERSE_LIFETIME, Emitter2D
 from .rich_swarm import RichSwarm
 from .swarm import SLACK, turned
 from .trails import Trails
@@ -39,6 +39,8 @@ class GPUParticles2D(Emitter2D):
     interpolate = export(True)  # moves the particles every frame, whatever `fixed_fps` says
     collision_base_size = export(1.0, range=(0.0, math.inf))
     visibility_rect = export(Rect2(-100, -100, 200, 200))  # Particles run and show wherever they are.
+    DRAW_ORDER_REVERSE_LIFETIME = REVERSE_LIFETIME
+
     draw_order = export(1, range=(0, 2))
     trail_enabled = export(False, changed="_fl_trail_changed")
     trail_lifetime = export(0.3, range=(0.01, 1e6))

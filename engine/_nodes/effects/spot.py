@@ -22,7 +22,7 @@ class SpotLight2D(Light2D):
     haze = export(0.3, range=(0.0, 16.0))  # how brightly the air in the cone glows
     pool_aspect = export(0.3, range=(0.05, 1.0))  # the pool's height over its width: 1 is a floor seen from above
     pattern = export(Texture2D)  # fills the pool, and streaks the cone
-    pattern_rotation = export(0.0, range=(-1e9, 1e9))
+    pattern_rotation = export(0.0, range=(-1e9, 1e9))  # radians that `pattern` is turned
     height = export(0.0, range=(-1e9, 1e9))  # above the canvas, for normal maps
     target = export(Node2D, changed="_fl_target_changed")  # the pool follows it
     target_offset = export(Vector2.ZERO)  # in the target's space

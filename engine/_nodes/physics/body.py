@@ -11,6 +11,7 @@ from ..._core.vector import Vector2, VectorLike, to_vector
 from ..._physics.body import Build, Kind
 from ..._physics.geometry import Hull, vector
 from ..._resources.collision_shapes import PhysicsMaterial
+from ..._tree.node import Node
 from .object import CollisionObject2D
 from .touch import Touchable
 
@@ -133,14 +134,14 @@ class PhysicsBody2D(CollisionObject2D):
         collider = self._fl_synced()
         return vector(collider.surroundings()[0])
 
-    def add_collision_exception_with(self, body: Touchable) -> None:
+    def add_collision_exception_with(self, body: Node) -> None:
         """Lets this body and another pass through each other."""
         if not isinstance(body, Touchable) or body._fl_noun != "body":
             raise TypeError(f"{self!r} can only make an exception for a body, not for {body!r}")
         self._fl_exceptions = dict.fromkeys([*self.get_collision_exceptions(), body])
         self._fl_reshape()
 
-    def remove_collision_exception_with(self, body: Touchable) -> None:
+    def remove_collision_exception_with(self, body: Node) -> None:
         """Ends an exception that this body made."""
         self._fl_exceptions = {other: None for other in self._fl_exceptions if other is not body}
         self._fl_reshape()

@@ -64,11 +64,11 @@ class RayCast2D(Node2D):
         )
         self._fl_hit = hit or self._fl_hit._replace(collider=None, shape=0)
 
-    def add_exception(self, node: Touchable) -> None:
+    def add_exception(self, node: Node2D) -> None:
         """Has the ray pass through a body or area."""
         self._fl_excluded = (*(other for other in self._fl_excluded if not other._fl_freed), node)
 
-    def remove_exception(self, node: Touchable) -> None:
+    def remove_exception(self, node: Node2D) -> None:
         """Has the ray stop at a body or area again."""
         self._fl_excluded = tuple(other for other in self._fl_excluded if other is not node)
 

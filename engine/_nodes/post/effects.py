@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class PostEffect(Node):
     """Changes the finished picture of its viewport. The effects anywhere in a viewport apply in tree order."""
 
-    enabled = export(True)
+    enabled = export(True)  # whether it applies
 
     def _fl_apply(self, chain: "Chain") -> None:
         raise FootlightError(f"{self!r}: PostEffect is only a base class. For a shader of your own, use PostShader.")
@@ -51,7 +51,7 @@ class PostEffect(Node):
 class PostShader(PostEffect):
     """Draws the picture through a material, which finds it in TEXTURE, SCREEN_TEXTURE or iChannel0."""
 
-    material = export(ShaderMaterial)
+    material = export(ShaderMaterial)  # whose shader makes the new picture
 
     def _fl_apply(self, chain: "Chain") -> None:
         if self.material and self.material.shader:
@@ -61,10 +61,10 @@ class PostShader(PostEffect):
 class Bloom(PostEffect):
     """Makes what is brighter than `threshold` glow, over about `radius` units of the viewport."""
 
-    intensity = export(1.0, range=(0.0, 100.0))
+    intensity = export(1.0, range=(0.0, 100.0))  # how strong the glow is
     threshold = export(0.7, range=(0.0, 1.0))
     radius = export(64.0, range=(0.0, 4096.0))
-    tint = export(Color.WHITE)
+    tint = export(Color.WHITE)  # multiplies the glow
 
     def _fl_apply(self, chain: "Chain") -> None:
         if self.intensity:
@@ -85,7 +85,7 @@ class Blur(PostEffect):
 class Vignette(PostEffect):
     """Fades the picture to `color`, from `radius` outwards. The centre is at 0 and the corners are at 1."""
 
-    strength = export(0.5, range=(0.0, 1.0))
+    strength = export(0.5, range=(0.0, 1.0))  # 0 changes nothing
     radius = export(0.4, range=(0.0, 1.0))
     color = export(Color.BLACK)
 
@@ -97,10 +97,10 @@ class Vignette(PostEffect):
 class CRT(PostEffect):
     """Shows the picture on a curved tube, with `lines` scan lines and a mask of coloured stripes."""
 
-    curvature = export(0.12, range=(0.0, 1.0))
-    scanlines = export(0.5, range=(0.0, 1.0))
+    curvature = export(0.12, range=(0.0, 1.0))  # 0 is a flat screen
+    scanlines = export(0.5, range=(0.0, 1.0))  # how dark it is between lines
     lines = export(180.0, range=(1.0, 4096.0))
-    mask = export(0.25, range=(0.0, 1.0))
+    mask = export(0.25, range=(0.0, 1.0))  # how strongly the stripes show
 
     def _fl_apply(self, chain: "Chain") -> None:
         chain.stage("crt", self._fl_values("curvature", "scanlines", "lines", "mask"))
@@ -110,11 +110,11 @@ class ColorGrade(PostEffect):
     """Changes colours. `exposure` is in stops, and `table` is a look-up strip of N squares of N x N pixels."""
 
     exposure = export(0.0, range=(-16.0, 16.0))
-    contrast = export(1.0, range=(0.0, 16.0))
-    saturation = export(1.0, range=(0.0, 16.0))
-    temperature = export(0.0, range=(-1.0, 1.0))
-    shadows = export(Color.BLACK)
-    highlights = export(Color.WHITE)
+    contrast = export(1.0, range=(0.0, 16.0))  # 1 changes nothing
+    saturation = export(1.0, range=(0.0, 16.0))  # 0 is grey, and 1 changes nothing
+    temperature = export(0.0, range=(-1.0, 1.0))  # from cold at -1 to warm at 1
+    shadows = export(Color.BLACK)  # what black becomes
+    highlights = export(Color.WHITE)  # what white becomes
     table = export(Texture2D)
 
     def _fl_apply(self, chain: "Chain") -> None:

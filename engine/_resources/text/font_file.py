@@ -25,7 +25,7 @@ class OutlineFont(Font):
     hinting = export(1, range=(0, 2), changed="emit_changed")
     subpixel_positioning = export(1, range=(0, 3), changed="emit_changed")
     oversampling = export(0.0, range=(0.0, 16.0), changed="emit_changed")  # 0 follows the viewport
-    opentype_feature_overrides = export(dict[Any, int](), changed="emit_changed")
+    opentype_feature_overrides = export(dict[Any, int](), changed="emit_changed")  # as in FontFile
     force_autohinter = export(False, changed="emit_changed")  # in place of the font's own hints
     keep_rounding_remainders = export(True, changed="emit_changed")  # whole-pixel advances add up to the true width
     modulate_color_glyphs = export(False, changed="emit_changed")  # whether emoji take the text's colour

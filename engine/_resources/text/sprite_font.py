@@ -32,7 +32,7 @@ class SpriteFont(Font):
     A missing letter is drawn in its other case, or without its accent. Lengths are the texture's pixels.
     """
 
-    texture = export(Texture2D, changed="emit_changed")
+    texture = export(Texture2D, changed="emit_changed")  # the sheet of letters
     characters = export("", changed="emit_changed")
     cell_size = export(Vector2i(0, 0), changed="emit_changed")  # zero divides the texture evenly
     separation = export(Vector2i(0, 0), changed="emit_changed")  # between cells
@@ -42,6 +42,7 @@ class SpriteFont(Font):
     space_width = export(-1, changed="emit_changed")  # negative: a cell, or half a cell if proportional
     descent = export(0, changed="emit_changed")  # of the glyphs' height, the part below the baseline
     fixed_size_scale_mode = export(TextServer.FIXED_SIZE_SCALE_INTEGER_ONLY, range=(0, 2), changed="emit_changed")
+    """How it scales to other sizes, as in FontFile."""
 
     @classmethod
     def from_patterns(cls, patterns: Mapping[str, str | Sequence[str]], **properties: Any) -> Self:
@@ -57,7 +58,7 @@ class SpriteFont(Font):
             regions[char], left = Rect2(left, 0, right - left, len(rows)), right
         return cls(**{"texture": ImageTexture(Image(sheet)), "regions": regions, "spacing": 1} | properties)
 
-    def add_strip(self, characters: str, region: RectLike, widths: Sequence[int] | None = None) -> None:
+    def add_strip(self, characters: str, region: RectLike, *, widths: Sequence[int] | None = None) -> None:
         """Adds glyphs that lie side by side in a region, with equal widths unless `widths` gives each."""
         (left, top), (width, height) = to_rect(region)
         each = [width / len(characters) for _ in characters] if widths is None else widths

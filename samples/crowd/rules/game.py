@@ -311,7 +311,7 @@ class Rules(Node):
         away = crowd.positions[mobs] - at
         distances = np.maximum(np.hypot(*away.T), 1)
         crowd.health[mobs] -= BLAST_DAMAGE * (1.15 - distances / BLAST_RADIUS)
-        crowd.shove(mobs, away / distances[:, None] * 500, SOFT_CAP)
+        crowd.shove(mobs, away / distances[:, None] * 500, cap=SOFT_CAP)
         self._mark("scorch", at, BLAST_RADIUS * 0.8)
         self.exploded.emit(at)
         if at.distance_to(self.position) < BLAST_RADIUS * 0.6 and reaches(self.position):

@@ -57,7 +57,7 @@ class Shot:
             point, reach = start, weapon.reach
             for _ in range(weapon.bounces + 1):
                 length, normal = walls.cast(point, heading, reach)
-                mobs, ahead = crowd.along(point, heading, length, 14 if weapon.charge_seconds else 8)
+                mobs, ahead = crowd.along(point, heading, length, width=14 if weapon.charge_seconds else 8)
                 alive = crowd.health[mobs] > 0
                 mobs, ahead = mobs[alive][: weapon.pierce], ahead[alive]
                 if len(mobs) == weapon.pierce and not weapon.bounces:
@@ -81,4 +81,4 @@ class Shot:
         for mob in self.mobs:
             crowd.health[mob] -= weapon.damage * (1 + 1.5 * self.charge)
         cap = min(weapon.cap, SOFT_CAP + extra) if weapon.charge_seconds else weapon.cap
-        crowd.shove(self.mobs, [heading * (weapon.knockback + extra) for heading in self.headings], cap)
+        crowd.shove(self.mobs, [heading * (weapon.knockback + extra) for heading in self.headings], cap=cap)

@@ -52,7 +52,7 @@ class Casting(Control):
                 self._shown[player] = at
                 self._describe(player, COMPANIONS[at])
                 for spot in range(3) if len(tour.picks) == 1 else [2 * player]:
-                    self.stage.follow(self._bodies[at], spot)
+                    self.stage.follow(self._bodies[at], spot=spot)
             prefix = "p2_" * player
             keys = f"{{{prefix}left}} {{{prefix}right}} choose      {{{prefix}attack}} take"
             keys = "The autopilot" if player and tour.is_solo else worded(keys, self.tree.input)

@@ -42,7 +42,7 @@ def test_from_the_title_through_casting_talk_pause_loss_and_win_to_saved_progres
     assert (tour.cursor, tour.progress.companion.key, main.pilot) == (0, "cinder", None)
     game.tap(Key.SPACE)
     reach(game, main, Phase.TALK)
-    assert main.dialogue.is_open and not tour.arena.ticks
+    assert main.dialogue.is_playing() and not tour.arena.ticks
     for _ in range(6):
         game.tap(Key.ENTER)
     game.step(3)

@@ -147,7 +147,7 @@ def test_fading_darkens_and_the_curtains_hide_the_stage(game, stage):
     game.advance(0.6)
     assert picture(game.tree)[..., :3].mean() < bright / 6
     stage.fade(1, 0)
-    stage.draw_curtains(0, 0.5)
+    stage.move_curtains(0, 0.5)
     game.advance(0.6)
     seen = picture(game.tree)[55:325, 85:555]
     assert (seen[..., 0] >= seen[..., 1]).all() and seen[..., 0].mean() > 50
@@ -156,7 +156,7 @@ def test_fading_darkens_and_the_curtains_hide_the_stage(game, stage):
 def test_spots_sweep_follow_and_rest(game):
     stage = game.add(Stage(position=(100, 50), scale=(0.5, 0.5)))
     marks, hero = [spot.get_aim() for spot in stage.spots], actor(stage, 1000, 560)
-    stage.follow(hero, 0)
+    stage.follow(hero, spot=0)
     stage.sweep(5)
     xs = []
     for _ in range(20):
@@ -234,7 +234,7 @@ def test_a_stage_is_duplicated_and_packed(game, stage):
     ("call", "words"),
     [
         (lambda stage: stage.react("pair"), "flip, miss, match"),
-        (lambda stage: stage.follow(None, 3), "0, 1 and 2"),
+        (lambda stage: stage.follow(None, spot=3), "0, 1 and 2"),
         (lambda stage: stage.fade(2), "from 0 to 1"),
         (lambda stage: stage.venue.set("rig", "kite"), "batten, softboxes"),
     ],

@@ -48,7 +48,7 @@ class Show(Node2D):
         self._sounds.play_music(self.routine.music)
         self._sounds.play("curtain")
         self.stage.openness = 0
-        self.stage.draw_curtains(1, 1.2)
+        self.stage.move_curtains(1, 1.2)
         self.stage.sweep(3)
 
     def begin(self) -> None:

@@ -1,0 +1,1 @@
+"""The public API, found from the code: its stored listing, and its reference in docs/."""
