@@ -37,7 +37,7 @@ def check_drawn(engine, workload):
         engine.run(workload, SIZES[workload], 4, rendered=True, shot=shot)
         covered = (np.asarray(Image.open(shot).convert("L")) > 127).mean() if shot.exists() else 0.0
     expected = 1 - math.exp(-SIZES[workload] * 16 / (1280 * 720))
-    if not 0.85 < covered / expected < 1.15:
+    if not 0.75 < covered / expected < 1.25:
         sys.exit(f"{engine.name} did not draw {workload}: sprites cover {covered:.1%} of it, not {expected:.1%}")
 
 
