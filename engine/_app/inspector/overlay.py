@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Iterator
 
-from ..._input.codes import Key
+from ..._input.codes import Key, MouseButton
 from ..._input.events import InputEvent, InputEventKey, InputEventMouse, InputEventMouseButton
 from ..._tree.tree import SceneTree
 from .panel import Panel
@@ -20,7 +20,7 @@ class Inspector:
         self.is_open = True
         self._pressed: set[object] = set()  # the keys and buttons that went down here, and so must come up here
         self._dragging_game = bool(game.input.get_mouse_button_mask())
-        self._was_clicked_away = False
+        self._clicked: bool | None = None  # whether this frame's last click was on the panel, if there was one
         self.ui = SceneTree()
         with self._in_charge():
             self.ui.root.transparent_bg = True
@@ -63,9 +63,9 @@ class Inspector:
             self._fit()
             self._monitor.listen()
             self.ui.step(delta)
-            if self._was_clicked_away:
-                self._was_clicked_away = False
+            if self._clicked is False:
                 self.ui.root.gui_release_focus()
+            self._clicked = None
 
     def present(self) -> None:
         """Draws over the game's frame in the window."""
@@ -89,14 +89,16 @@ class Inspector:
 
     def _claims(self, event: InputEvent) -> bool:
         if isinstance(event, InputEventKey):
-            is_typing = self.ui.root.gui_get_focus_owner() is not None
+            # In a slow frame, keys follow a click before that has moved the focus.
+            is_typing = self.ui.root.gui_get_focus_owner() is not None if self._clicked is None else self._clicked
             wanted = is_typing or event.physical_keycode in _SHORTCUTS
         elif isinstance(event, InputEventMouse):
             inside = self.ui.root.get_final_transform().affine_inverse() * event.position
             dragging = any(isinstance(source, tuple) and source[0] == "mouse" for source in self._pressed)
             wanted = dragging or (not self._dragging_game and self.panel.covers(inside))
             self._dragging_game = bool(event.button_mask) and not wanted
-            self._was_clicked_away |= isinstance(event, InputEventMouseButton) and event.pressed and not wanted
+            if isinstance(event, InputEventMouseButton) and event.pressed and event.button_index == MouseButton.LEFT:
+                self._clicked = wanted
         else:
             return False
         source = event._fl_source()

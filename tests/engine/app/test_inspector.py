@@ -212,6 +212,17 @@ def test_the_game_gets_only_its_own_input_and_no_key_sticks(game, hero, desk):
     assert not desk.inspector.awaits_releases and not game.tree.input.is_anything_pressed()
 
 
+def test_keys_that_follow_a_click_within_one_frame_go_where_it_went(hero, desk):
+    for point, character in ((desk.panel.finder.get_global_rect().get_center(), "h"), ((100, 100), "x")):
+        desk.hands.move_mouse(point)
+        desk.hands.set(MouseButton.LEFT, True, 0)
+        desk.hands.set(MouseButton.LEFT, False, 0)
+        desk.hands.type(character)
+        desk.run()
+    typed = [chr(event.unicode) for event in hero.seen if getattr(event, "unicode", 0)]
+    assert (desk.panel.finder.text, typed) == ("h", ["x"])
+
+
 def test_a_drag_stays_where_it_began(game, hero, desk):
     for start, end, events in (((100, 100), (1200, 100), 4), ((1200, 100), (100, 100), 0)):
         hero.seen.clear()
@@ -383,8 +394,9 @@ def test_in_a_window_it_opens_meters_holds_and_leaves_a_recording_whole(tmp_path
 
         screen.key("F9")
         pulse.wait_for(lambda: not is_loud(), "the sound to stop")
+        screen.key("b")
         screen.click(window, 420, 300)
-        screen.key("b", "F10")
+        screen.key("F10")
         assert game.expect("got") == "B True"
         screen.key("F12")
         pulse.wait_for(lambda: is_loud() and not shows_panel(), "the game to go on")
