@@ -252,6 +252,7 @@ def test_the_doctor_tells_what_is_missing_from_what_works():
     lines = python("-m", "footlight", "doctor").stdout.splitlines()
     verdicts = {line.split()[0]: line.split()[1] for line in lines[2:] if line[0] != " "}
     assert verdicts.pop("Sound") in ("ok", "missing")
+    assert verdicts.pop("Speed") in ("ok", "note")
     assert verdicts == {"OpenGL": "ok", "Window": "missing", "Gamepads": "note", "Saves": "ok"}
     old = python("-m", "footlight", "doctor", MESA_GL_VERSION_OVERRIDE="2.1")
     assert (old.returncode, old.stdout.splitlines()[2].split()[:2]) == (1, ["OpenGL", "missing"])
