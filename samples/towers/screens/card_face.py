@@ -26,7 +26,7 @@ class CardFace(Control):
         for at in range(len(RARITIES)):
             gem = self.get_node(f"%Gem{at}", Sprite2D)
             gem.visible, gem.modulate = at < gems, RARITY_COLORS[card.rarity]
-        size = 17 if len(card.text) < 100 else 15 if len(card.text) < 150 else 14
+        size = 17 if len(card.text) < 85 else 15 if len(card.text) < 150 else 14
         self.get_node("%Text", Label).add_theme_font_size_override("font_size", size)
         for name, text in (("Name", card.name), ("Text", words.text_of(card)), ("Footnote", words.footnote(card))):
             self.get_node(f"%{name}", Label).text = text

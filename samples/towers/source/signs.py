@@ -7,6 +7,7 @@ from ..view import sign_sheet as layout
 from .svg import INK, disc, fade, line, placed, rect, round_about, save_sheet, shape, star, tag, wire
 
 RED, GOLD, WHITE, STEEL, BLUE, GREEN, SKIN = "#ee3b36", "#ffc934", "#fffaf0", "#b9c4d6", "#3f8cff", "#62cc3a", "#ffcfa3"
+_DENSITY = 1.75  # Under a megapixel, the sheet shares a page and draw calls with text.
 _FLAME = "M1-27C4-14 19-9 19 8A19 18 0 0 1-19 8C-19-1-14-6-11-12-9-7-7-5-5-4-8-13-5-21 1-27z"
 _CORE = "M0 0C3 6 9 9 9 15A9 8 0 0 1-9 15C-9 9-2 7 0 0z"
 _DROP = "M0-26C6-14 18-3 18 8A18 18 0 0 1-18 8C-18-3-6-14 0-26z"
@@ -141,7 +142,7 @@ def build(folder: Path) -> None:
     shades = fade("glow", (0, "#fff"), (0.35, "#ffffff80"), (0.7, "#ffffff20"), (1, "#ffffff00")) + fade(
         "badge", (0, "#fff"), (1, "#b0a8b8")
     )
-    save_sheet(folder / "signs.svg", (drawings[name] for name in layout.SIGNS), layout.GRID, layout.CELL, 2, shades)
+    save_sheet(folder / "signs.svg", (drawings[name] for name in layout.SIGNS), layout.GRID, layout.CELL, _DENSITY, shades)
     shades = fade("embers", (0, "#ffd050"), (1, "#ff501000")) + fade(
         "shadow", (0, "#fff"), (0.55, "#ffffffc8"), (1, "#ffffff00")
     )

@@ -25,7 +25,7 @@ def _all_round(toy: Solid, angles: Iterable[float]) -> list[Image.Image]:
 
 
 def build(folder: Path) -> None:
-    """Writes toys.webp and lamp.webp."""
+    """Writes toys.webp, tray.webp and lamp.webp."""
     cells, things = [], props()
     for name in layout.TOWERS:
         cells += _all_round(TOWERS[name](False), _AIMS) + _all_round(TOWERS[name](True), _AIMS)
@@ -36,4 +36,8 @@ def build(folder: Path) -> None:
     for at, cell in enumerate(cells):
         sheet.paste(cell, (at % layout.COLUMNS * layout.CELL, at // layout.COLUMNS * layout.CELL))
     sheet.save(folder / "toys.webp", quality=84)
+    tray = Image.new("RGBA", (len(layout.TOWERS) * layout.CELL, layout.CELL))  # small enough to batch with text
+    for at, name in enumerate(layout.TOWERS):
+        tray.paste(cells[at * 2 * layout.TURNS + (16 if name == "mine" else 6)], (at * layout.CELL, 0))
+    tray.save(folder / "tray.webp", lossless=True)
     photograph(lamp(), 320, units=130, floor=0.86).save(folder / "lamp.webp", quality=92)

@@ -4,7 +4,7 @@ import zlib
 
 from footlight import AtlasTexture, Color, Rect2, Texture2D, load
 
-GRID, CELL = (10, 8), 64
+GRID, CELL = (10, 7), 64
 SYMBOLS = [
     *("flame", "snowflake", "drop", "bolt", "gear", "fist", "arrow", "spiral", "balloon", "magnet"),
     *("target", "bomb", "hand", "coin", "note", "key", "star", "heart", "shield", "skull"),
