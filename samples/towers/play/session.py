@@ -165,7 +165,7 @@ class Session(Node):
     def _browse(self, step: int) -> None:
         """Takes the next kind of tower in hand, or in a draft points at the next card."""
         drafting = self.game.phase is Phase.DRAFT
-        names = [f"offer_{index}" for index in range(OFFERS)] if drafting else [*KINDS]
+        names: list[str] = [f"offer_{index}" for index in range(OFFERS)] if drafting else [*KINDS]
         now = self.button_at(self.hand.position) if drafting else self.hand.carried
         index = (names.index(now) + step if now in names else min(step, 0)) % len(names)
         if drafting:

@@ -7,6 +7,7 @@ from ..view.sign_sheet import SIGNS, family_badge, family_color
 from . import words
 
 RARITY_COLORS = dict(zip(RARITIES, map(Color, ("#d8c8b0", "#5fc8ff", "#ffc22a")), strict=True))
+_TEXT_SIZES, _TEXT_ROOM = (17, 15, 14, 13), 124
 
 
 class CardFace(Control):
@@ -26,7 +27,10 @@ class CardFace(Control):
         for at in range(len(RARITIES)):
             gem = self.get_node(f"%Gem{at}", Sprite2D)
             gem.visible, gem.modulate = at < gems, RARITY_COLORS[card.rarity]
-        size = 17 if len(card.text) < 85 else 15 if len(card.text) < 150 else 14
-        self.get_node("%Text", Label).add_theme_font_size_override("font_size", size)
-        for name, text in (("Name", card.name), ("Text", words.text_of(card)), ("Footnote", words.footnote(card))):
-            self.get_node(f"%{name}", Label).text = text
+        label, text = self.get_node("%Text", Label), words.text_of(card)
+        measure = label.get_theme_font("font").get_multiline_string_size
+        fitting = (size for size in _TEXT_SIZES if measure(text, width=label.size.x, font_size=size).y <= _TEXT_ROOM)
+        label.text = ""  # The last card's text must not stretch the label at this card's size.
+        label.add_theme_font_size_override("font_size", next(fitting, _TEXT_SIZES[-1]))
+        for name, printed in (("Name", card.name), ("Text", text), ("Footnote", words.footnote(card))):
+            self.get_node(f"%{name}", Label).text = printed

@@ -86,12 +86,12 @@ class Hud(Control):
             "Wave": f"Wave {min(game.wave + (game.phase is Phase.BUILD), len(WAVES))} of {len(WAVES)}",
             "Hint": hint,
             "start_wave": f"{left} to go" if game.phase is Phase.WAVE else "Start wave",
-            **{kind: str(game.price_of(kind)) for kind in KINDS},
+            **{str(kind): str(game.price_of(kind)) for kind in KINDS},
         }
         self._stale = {name: text for name, text in texts.items() if self._labels[name].text != text}
         usable = {
             "start_wave": game.phase is not Phase.DRAFT,
-            **{kind: game.coins >= game.price_of(kind) for kind in KINDS},
+            **{str(kind): game.coins >= game.price_of(kind) for kind in KINDS},
         }
         for name, button in self._buttons.items():
             lit = name in (pointed, session.hand.carried) or (name == "fast_forward" and session.fast)

@@ -44,7 +44,7 @@ def _tip(session: Session, strip: HandStrip, tower: Tower | None) -> words.Tip |
     game, point = session.game, session.hand.position
     if button := session.button_at(point):
         if button in KINDS:
-            return words.of_kind(button)  # type: ignore[arg-type]
+            return words.of_kind(button)
         if button.startswith("offer") and int(button[-1]) < len(game.offers):
             lines = words.glossary(game.offers[int(button[-1])])
             return ("What it means", "\n".join(lines)) if lines else None

@@ -66,7 +66,7 @@ class Solid:
 
 
 def _unit(vectors: NDArray[np.floating]) -> Array:
-    return (vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9)).astype(np.float32)
+    return np.asarray(vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9), np.float32)
 
 
 def _solid(points: NDArray[np.floating], normals: NDArray[np.floating], color: str) -> Solid:

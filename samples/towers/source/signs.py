@@ -142,7 +142,9 @@ def build(folder: Path) -> None:
     shades = fade("glow", (0, "#fff"), (0.35, "#ffffff80"), (0.7, "#ffffff20"), (1, "#ffffff00")) + fade(
         "badge", (0, "#fff"), (1, "#b0a8b8")
     )
-    save_sheet(folder / "signs.svg", (drawings[name] for name in layout.SIGNS), layout.GRID, layout.CELL, _DENSITY, shades)
+    save_sheet(
+        folder / "signs.svg", (drawings[name] for name in layout.SIGNS), layout.GRID, layout.CELL, _DENSITY, shades
+    )
     shades = fade("embers", (0, "#ffd050"), (1, "#ff501000")) + fade(
         "shadow", (0, "#fff"), (0.55, "#ffffffc8"), (1, "#ffffff00")
     )

@@ -67,11 +67,13 @@ def _road(table: Table) -> str:
 def _litter(table: Table, look: Look) -> str:
     """Puts each thing, the largest first, where there is most room."""
     rng, free, parts = RandomStream("litter", table.id), [cell for cell, mark in table.marks.items() if mark == "."], []
-    taken = [(x, y) for x in range(-1, COLUMNS + 1) for y in range(-1, ROWS + 1) if (x, y) not in free]
+    taken: list[tuple[float, float]] = [
+        (x, y) for x in range(-1, COLUMNS + 1) for y in range(-1, ROWS + 1) if (x, y) not in free
+    ]
     for thing in look.litter:
         spots = [(x + rng.randf_range(-0.5, 0.5), y + rng.randf_range(-0.5, 0.5)) for x, y in free * 3]
         x, y = max(spots, key=lambda spot: min(math.dist(spot, other) for other in taken))
-        taken += [(x + dx, y + dy) for dx, dy in ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1))]  # type: ignore[misc]
+        taken += [(x + dx, y + dy) for dx, dy in ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1))]
         parts.append(placed((x + 0.5) * CELL, (y + 0.5) * CELL, thing, turn=rng.randf_range(-28, 28)))
     return "".join(parts)
 
@@ -163,8 +165,11 @@ def _room(table: Table, look: Look) -> str:
     parts.append(tag("path", d=shadow, fill="#08040f", opacity=0.6, filter="url(#softer)"))
     for column in (4, 19):
         for row in (min(y for x, y in table.marks if x == column), max(y for x, y in table.marks if x == column)):
-            x, y = middle((column, row))
-            ends = [lens.to_screen(x + side, y, z) for side, z in ((-24, -20), (24, -20), (15, _FLOOR), (-15, _FLOOR))]
+            across, down = middle((column, row))
+            ends = [
+                lens.to_screen(across + side, down, z)
+                for side, z in ((-24, -20), (24, -20), (15, _FLOOR), (-15, _FLOOR))
+            ]
             parts.append(shape("M" + "L".join(f"{a:.1f} {b:.1f}" for a, b in ends) + "z", "#241420", 2))
     dark = fade("dark", (0.45, "#08041000"), (1, "#080410c8")) + fade(
         "lamp", (0, "#ffc87090"), (0.4, "#ff984028"), (1, "#ff984000")

@@ -28,7 +28,7 @@ STATUS_SIGNS = {  # the sign, how far right of and above the foot, its size, how
     "floating": ("balloon", 0, 68, 42, 0, 0.03),
     "toppled": ("star", 0, 30, 17, 6, 0),
 }
-BOOST_SIGNS = dict(zip(BOOSTS, ("clock", "fist", "eye"), strict=True))
+BOOST_SIGNS: dict[str, str] = dict(zip(BOOSTS, ("clock", "fist", "eye"), strict=True))
 SHOT_SIGNS = {"pea": ("pea", 17), "marble": ("marble", 22), "glue": ("goo", 24), "flame": ("fire", 26)}
 _STATUS_ROWS = np.array([(SIGNS[STATUS_SIGNS[status][0]], *STATUS_SIGNS[status][1:]) for status in STATUS_BITS], float)
 _STATUS_MASKS = np.array(list(STATUS_BITS.values()))
@@ -150,7 +150,8 @@ class Air(Part):
 
     def _of_towers(self, toys: Rows, now: float) -> Rows:
         """Shots, boosts, the candles' flames, and the dust in the lamp's light."""
-        game, rows = self.world.game, []
+        game = self.world.game
+        rows: list[tuple[float, ...]] = []
         for shot in game.shots:
             (x, y, scale), (sign, size) = lens.project(*shot.position(game.tick)), SHOT_SIGNS[shot.kind]
             tail_x, tail_y, _ = lens.project(*shot.position(game.tick - 3))
