@@ -40,16 +40,16 @@ def build(game_folder: Path) -> None:
             game_folder / f"art/{name}_preview.webp"
         )
     hud.show()
-    session.start("desk", 1, list(pool().values())[1::17])
+    session.start("desk", 1, list(pool().values())[4::11])
     game = session.game
     game.coins, game.wave, session.hand.position = 5000, 7, (-50, -50)
     for kind, cells in _COVER_TOWERS.items():
         for cell in cells:
             game.place(kind, cell)
-    game.coins = 90
+    game.coins, game.score = 90, 8240
     game.start_wave()
     for at, (x, y, _) in enumerate(game.table.road[:-12]):
         game.spawn("dino" if at == 26 else list(ENEMIES)[at * 3 % 7], x, y)
-    for _ in range(150):
+    for _ in range(215):
         tree.step()
     _picture(tree).save(game_folder / "cover.webp", quality=86)
