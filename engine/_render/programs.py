@@ -105,9 +105,10 @@ class Programs:
         """Makes sure that the shared index buffer reaches this many quads."""
         if quads > self._quads:
             self._quads = max(quads + quads // 8, 1024)
-            indices = np.arange(self._quads, dtype=np.uint32)[:, None] * 4 + _CORNERS
-            self._indices.orphan(indices.nbytes)
-            self._indices.write(indices)
+            self._indices.orphan(self._quads * _CORNERS.nbytes)
+            for first in range(0, self._quads, 4096):  # In pieces, so that no second copy of it all is made.
+                numbers = np.arange(first, min(first + 4096, self._quads), dtype=np.uint32)
+                self._indices.write(numbers[:, None] * 4 + _CORNERS, first * _CORNERS.nbytes)
 
     def _read_core(self, path: Path) -> str:
         if path not in self.core_texts:

@@ -15,7 +15,7 @@ from .interpolation import Interpolation
 from .lighting import Lighting, Shading
 from .lighting_maps import LightMaps
 from .painter import CLAMP, LINEAR, REPLACE, Painter, needs_own_texture
-from .programs import Program
+from .programs import COVER, Program
 from .store import Flag, Store
 from .surfaces import Surface, Target
 from .tables import Table
@@ -88,7 +88,10 @@ class Renderer:
             screen.clear(0.0, 0.0, 0.0, 1.0)
         screen.viewport = (int(area.position.x), window_size[1] - int(area.end.y), int(area.size.x), int(area.size.y))
         filter = LINEAR if smooth and area.size != picture.size else 1
-        self._painter.draw(self._painter.begin_cover(picture, None, blend=REPLACE, filter=filter), 0, 1)
+        program = self._painter.begin(None, (*COVER, "FL_PLAIN_COPY"), None, REPLACE)
+        self._painter.bind(program, "TEXTURE", picture, filter)
+        program.set("fl_upside_down", True)
+        self._painter.draw(program, 0, 1)
 
     def _draw_surface(self, surface: int, view: View, target: Target, to_pixels: Transform2D) -> None:
         frame = self._frame

@@ -34,7 +34,7 @@ cdef class NodeFields:
     cdef public Slots _fl_store
     cdef public NodeFields _fl_parent, _fl_owner
     cdef public object _fl_tree, _fl_name, _fl_mesh
-    cdef public dict _fl_children, _fl_groups, _fl_tasks, _fl_links
+    cdef public dict _fl_children, _fl_groups, _fl_links
     cdef public int64_t _fl_sibling
     cdef public int32_t _fl_slot
     cdef public uint8_t _fl_switches, _fl_mode
@@ -45,5 +45,6 @@ cdef class Placement(NodeFields):
     cdef public double _fl_x, _fl_y, _fl_rotation, _fl_skew
     cdef public object _fl_scale
 
+    cdef _fl_move(self, double x, double y)
     @cython.locals(store=Slots, angle=double, across=double, down=double, ax=double, ay=double)
     cdef _fl_write_transform(self)

@@ -8,7 +8,6 @@ from .._core.vector import Vector2, VectorLike, to_vector
 from .._render.store import DETACHED, Store
 
 if TYPE_CHECKING:
-    from .coroutines import Task
     from .node import Node
     from .tree import SceneTree
 
@@ -37,7 +36,7 @@ class NodeFields:
 
     __slots__ = (
         *("_fl_traits", "_fl_store", "_fl_slot", "_fl_tree", "_fl_parent", "_fl_owner", "_fl_children", "_fl_name"),
-        *("_fl_groups", "_fl_tasks", "_fl_links", "_fl_mesh", "_fl_sibling", "_fl_switches", "_fl_mode"),
+        *("_fl_groups", "_fl_links", "_fl_mesh", "_fl_sibling", "_fl_switches", "_fl_mode"),
         *("_fl_freed", "_fl_settled", "_fl_was_ready", "_fl_leaving", "_fl_customised", "_fl_listed"),
     )
 
@@ -54,7 +53,6 @@ class NodeFields:
         self._fl_owner: Node | None = None
         self._fl_children: dict[str, Node] | None = None
         self._fl_groups: dict[str, bool] | None = None  # whether a saved scene keeps each
-        self._fl_tasks: dict[Task[Any], None] | None = None
         self._fl_links: dict[Any, None] | None = None
         self._fl_mesh: Any = None  # what an item drew last
         self._fl_freed = self._fl_settled = self._fl_was_ready = self._fl_leaving = False
@@ -91,18 +89,14 @@ class Placement(NodeFields):
 
     @position.setter
     def position(self, value: VectorLike) -> None:
-        # The engine's hottest code, so two finite floats pass with no call. Only they give zero when times zero.
+        # The engine's hottest code, so two floats pass with no conversion.
         try:
             x, y = value
         except (TypeError, ValueError):
             x, y = self._fl_checked("position", value)
         if type(x) is not float or type(y) is not float:
             x, y = self._fl_checked("position", (x, y))
-        if (x + y) * 0.0 != 0.0:
-            self._fl_checked("position", (x, y))
-        self._fl_x = x
-        self._fl_y = y
-        self._fl_store.move(self._fl_slot, self._fl_x, self._fl_y)
+        self._fl_move(x, y)
 
     @property
     def x(self) -> float:
@@ -146,6 +140,13 @@ class Placement(NodeFields):
     def scale(self, value: VectorLike) -> None:
         self._fl_scale = self._fl_checked("scale", value)
         self._fl_write_transform()
+
+    def _fl_move(self, x: float, y: float) -> None:
+        if x * 0.0 + y * 0.0 != 0.0:  # Only finite numbers give zero when times zero.
+            self._fl_checked("position", (x, y))
+        self._fl_x = x
+        self._fl_y = y
+        self._fl_store.move(self._fl_slot, x, y)
 
     def _fl_checked(self, name: str, value: Any) -> Vector2:
         try:

@@ -273,7 +273,7 @@ def _retire(node: "Node", description: str) -> None:
     state: Any = node
     state.__dict__.clear()
     node._fl_parent = node._fl_owner = node._fl_children = node._fl_groups = None
-    node._fl_tasks = node._fl_links = node._fl_mesh = None
+    node._fl_links = node._fl_mesh = None
     node._fl_name, node._fl_freed = description, True
     if traits.freed_class is None:
         traits.freed_class = freed_twin(type(node))

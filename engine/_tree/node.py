@@ -84,6 +84,7 @@ class Node(NodeFields, Object):
     _fl_unique_as = ""  # the name that its owner knows it by
     _fl_unique: "dict[str, Node] | None" = None
     _fl_last_tree: "SceneTree | None" = None  # for the `finally` blocks of its coroutines, as it is freed
+    _fl_tasks: dict[Task[Any], None] | None = None
     _fl_queued = False
     _fl_description = vars(NodeFields)["_fl_name"]  # Once it is freed, that field holds its type and path.
     _flv_process_mode: int

@@ -155,7 +155,8 @@ class SceneTree(Object):
             self._fl_follow("draw")
             viewports = in_tree_order(self._fl_viewports, self._fl_store)
             # The innermost first, so that each picture is ready before the viewport that shows it is drawn.
-            viewports.sort(key=lambda viewport: -sum(isinstance(above, Viewport) for above in lineage(viewport)))
+            if len(viewports) > 1:
+                viewports.sort(key=lambda viewport: -sum(isinstance(above, Viewport) for above in lineage(viewport)))
             views = (viewport._fl_view() for viewport in viewports)
             self._fl_get_renderer().draw([view for view in views if view], self._time)
         finally:

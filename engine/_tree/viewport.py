@@ -1,5 +1,6 @@
 """Viewports: the surfaces that nodes are drawn on."""
 
+from functools import lru_cache
 from typing import Any, Protocol
 
 from .._core.color import Color
@@ -19,6 +20,12 @@ from .passes import in_tree_order
 from .routing import route
 
 _ITEM_FILTERS = (1, 2, 4, 3)  # CanvasItem's numbers for a viewport's default filters
+
+
+@lru_cache(16)
+def _stretch(pixels: Vector2i, visible: Vector2) -> Transform2D:
+    scale = Vector2(*pixels) / visible
+    return Transform2D.IDENTITY if scale == Vector2.ONE else Transform2D(0.0, scale, 0.0, Vector2.ZERO)
 
 
 class Gui(Protocol):
@@ -139,7 +146,7 @@ class Viewport(Node):
 
     def get_stretch_transform(self) -> Transform2D:
         """The way from the visible area to the pixels of this viewport's picture."""
-        return Transform2D(0.0, Vector2(*self._fl_pixels()) / self.get_visible_rect().size, 0.0, Vector2.ZERO)
+        return _stretch(self._fl_pixels(), self.get_visible_rect().size)
 
     def get_final_transform(self) -> Transform2D:
         """The way from the visible area to the pixels that input events come in."""

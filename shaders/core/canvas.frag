@@ -1,6 +1,9 @@
 // Colours one pixel. Alpha is premultiplied everywhere but in a material's COLOR.
 out vec4 fl_result;
 
+#ifdef FL_PLAIN_COPY
+void main() { fl_result = texture(TEXTURE, fl_page_uv); }
+#else
 void main() {
     vec4 fl_texel = texture(TEXTURE, fl_mirror(clamp(fl_page_uv, fl_bounds.xy, fl_bounds.zw)));
 #ifdef FL_MATERIAL
@@ -46,3 +49,4 @@ void main() {
     fl_result = fl_light(fl_result);
 #endif
 }
+#endif

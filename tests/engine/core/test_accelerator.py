@@ -128,3 +128,13 @@ for each in {tuple(each.module.split(".")[:2]): each for each in imports}.values
     print(each.module)
 """
     assert len(run(code, OPENBLAS_NUM_THREADS="1").split()) > 40
+
+
+def test_a_vector_that_is_kept_never_changes():
+    node, kept, hashes = footlight.Node2D(), [], set()
+    for step in range(50):
+        node.position = step, -step
+        hashes.add(hash(node.position))  # dropped at once, so its memory may serve again
+        kept += [node.position, node.position * 2]
+    assert kept == [(step * times, -step * times) for step in range(50) for times in (1, 2)]
+    assert hashes == {hash((step, -step)) for step in range(50)}
