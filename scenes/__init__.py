@@ -11,9 +11,11 @@ from .drag_and_drop import DragAndDrop
 from .flicker import beam_is_lit
 from .floating_labels import FloatingLabels
 from .force_field import ForceField2D
-from .game_flow import GameFlow
-from .menus import ControlsMenu, Menu, PauseMenu, ResultsMenu, SettingsMenu
+from .game_flow import GameFlow, hold_actions
+from .menus import ControlsMenu, Menu, PauseMenu, ResultsMenu, SettingsMenu, TitleMenu
 from .relabel import RelabelCursor
+from .screen_shake import ScreenShake
+from .sound_bank import SoundBank
 from .theatre import Audience, Stage, Venue
 from .wall_grid import WallGrid
 
@@ -41,10 +43,14 @@ __all__ = [
     "PauseMenu",
     "RelabelCursor",
     "ResultsMenu",
+    "ScreenShake",
     "SettingsMenu",
+    "SoundBank",
     "Stage",
+    "TitleMenu",
     "Venue",
     "WallGrid",
     "beam_is_lit",
     "dot_font",
+    "hold_actions",
 ]

@@ -3,9 +3,18 @@
 from collections.abc import Coroutine, Mapping
 from typing import Any
 
-from footlight import Node, Task, child
+from footlight import Input, Node, Task, child
 
 from .menus import ControlsMenu, PauseMenu
+
+
+def hold_actions(input: Input, strengths: Mapping[str, float]) -> None:
+    """An autopilot's hands: presses each action whose strength is above 0, and releases the others that are named."""
+    for action, strength in strengths.items():
+        if strength > 0:
+            input.action_press(action, strength)
+        else:
+            input.action_release(action)
 
 
 class GameFlow(Node):

@@ -10,7 +10,7 @@ from .rules.days import parse_day, today
 from .rules.game import Autopilot, Rules
 from .rules.pilot import Pilot
 from .screens.results import Results
-from .screens.title import TitleMenu
+from .screens.title import Title
 from .view.hud import Hud
 from .view.speakers import Speakers
 
@@ -23,7 +23,7 @@ class Main(GameFlow):
     rules = child("Rules", Rules)
     speakers = child("Speakers", Speakers)
     hud = child("Screens/Hud", Hud)
-    title = child("Screens/Title", TitleMenu)
+    title = child("Screens/Title", Title)
     results = child("Screens/Results", Results)
 
     def _ready(self) -> None:

@@ -8,7 +8,7 @@ from .rules.autopilot import Autopilot
 from .rules.game import Rules
 from .screens.hud import Hud
 from .screens.results import Results
-from .screens.title import TitleMenu
+from .screens.title import Title
 from .view.effects import Effects
 from .view.speakers import Speakers
 from .view.world import World
@@ -34,7 +34,7 @@ class Main(GameFlow):
     world = child("World", World)
     speakers = child("World/Speakers", Speakers)
     hud = child("Screens/Hud", Hud)
-    title = child("Screens/Title", TitleMenu)
+    title = child("Screens/Title", Title)
     results = child("Screens/Results", Results)
 
     _first_stage = _best_before = 0

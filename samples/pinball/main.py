@@ -16,7 +16,7 @@ from .records import Records
 from .rules.autopilot import Autopilot
 from .rules.game import Rules
 from .screens.results import Results
-from .screens.title import TitleMenu
+from .screens.title import Title
 from .view.cabinet import Cabinet
 from .view.scoreboard import Scoreboard
 
@@ -36,7 +36,7 @@ class Main(GameFlow):
     cabinet = child("Cabinet", Cabinet)
     scoreboard = child("Cabinet/Scoreboard", Scoreboard)
     side_by_side = child("SideBySide", CanvasLayer)
-    title = child("Screens/Title", TitleMenu)
+    title = child("Screens/Title", Title)
     results = child("Screens/Results", Results)
     click = child("Click", AudioStreamPlayer)
 

@@ -19,7 +19,7 @@ from .rules.tour import CURTAIN_TICKS, Phase, Tour
 from .screens.casting import Casting
 from .screens.hud import Hud
 from .screens.results import Results
-from .screens.title import TitleMenu
+from .screens.title import Title
 from .sounds import Sounds
 from .view.bits import GOLD, font
 from .view.world import World
@@ -37,7 +37,7 @@ class Main(GameFlow):
     sounds = child("Sounds", Sounds)
     voices = child("Voices", Voices)
     hud = child("Screens/Hud", Hud)
-    title = child("Screens/Title", TitleMenu)
+    title = child("Screens/Title", Title)
     results = child("Screens/Results", Results)
     curtain = child("Curtain", CanvasLayer)
 

@@ -5,5 +5,6 @@ from .menu import Menu
 from .pause import PauseMenu
 from .results import ResultsMenu
 from .settings import SettingsMenu
+from .title import TitleMenu
 
-__all__ = ["ControlsMenu", "Menu", "PauseMenu", "ResultsMenu", "SettingsMenu"]
+__all__ = ["ControlsMenu", "Menu", "PauseMenu", "ResultsMenu", "SettingsMenu", "TitleMenu"]

@@ -35,7 +35,11 @@ def to_captions(actions: Any) -> dict[str, str]:
 
 
 class Menu(Control):
-    """A card over a shaded screen, hidden until `open`. While it is open it takes all input, also in a pause."""
+    """A card over a shaded screen, hidden until `open`. While it is open it takes all input, also in a pause.
+
+    The scene of a menu of your own needs a ColorRect `Shade`, a Control `Center` that holds the card, and a Label
+    `%Title`.
+    """
 
     opened = Signal[()]()  # after `open`
     closed = Signal[()]()  # after `close`
@@ -51,7 +55,9 @@ class Menu(Control):
 
     @classmethod
     def create(cls, **properties: Any) -> Self:
-        """A new instance of this menu's scene, with these properties."""
+        """A new instance of this ready-made menu's scene, with these properties."""
+        if not hasattr(cls, "_scene"):
+            raise TypeError(f"{cls.__name__} has no ready-made scene. Make it the script of a scene of your own.")
         menu: Self = load(Path(__file__).with_name(cls._scene)).instantiate()
         for name, value in properties.items():
             menu.set(name, value)
@@ -69,7 +75,7 @@ class Menu(Control):
         self._prepare()
         self._card.show()
         self.show()
-        self._focus(self._title.find_next_valid_focus())
+        self.focus_quietly(self._title.find_next_valid_focus())
         self.opened.emit()
 
     def close(self) -> None:
@@ -80,11 +86,25 @@ class Menu(Control):
         for node in self.get_children():
             if isinstance(node, Menu):
                 node.close()
-        self._focus(self._opener)
+        self.focus_quietly(self._opener)
         self.closed.emit()
 
+    def focus_quietly(self, control: Control | None) -> None:
+        """Moves the focus with no `feedback`."""
+        if is_instance_valid(control) and control.is_inside_tree():
+            control.set_meta(_QUIET, True)
+            control.grab_focus()
+            control.set_meta(_QUIET, None)
+
+    def lead_to(self, menu: "Menu | str") -> None:
+        """Shows a menu that is this one's child in its place, until that closes. A button can bind the child's name."""
+        menu = self.get_node(menu, Menu) if isinstance(menu, str) else menu
+        menu.shade_color = Color(0, 0, 0, 0)
+        menu.open()
+        self._card.hide()
+
     def _prepare(self) -> None:
-        """Brings the controls up to date, just before they show."""
+        """Called as the menu opens, just before it shows, to bring its controls up to date."""
 
     def _ready(self) -> None:
         self._adopt(self._card)
@@ -108,19 +128,6 @@ class Menu(Control):
             control.button_down.connect(lambda: self.feedback.emit("back" if control.name == "Back" else "press"))
         if isinstance(control, OptionButton):
             control.item_selected.connect(lambda _: self.feedback.emit("adjust"))
-
-    def _focus(self, control: Control | None) -> None:
-        """Moves the focus without a sound."""
-        if is_instance_valid(control) and control.is_inside_tree():
-            control.set_meta(_QUIET, True)
-            control.grab_focus()
-            control.set_meta(_QUIET, None)
-
-    def _lead_to(self, menu: "Menu") -> None:
-        """Shows another menu in this one's place."""
-        menu.shade_color = Color(0, 0, 0, 0)
-        menu.open()
-        self._card.hide()
 
     def _unhandled_input(self, event: InputEvent) -> None:
         if self.is_visible_in_tree():

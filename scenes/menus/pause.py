@@ -51,11 +51,11 @@ class PauseMenu(Menu):
         self.restart_requested.emit()
 
     def _on_settings(self) -> None:
-        self._lead_to(self.settings_menu)
+        self.lead_to(self.settings_menu)
 
     def _on_controls(self) -> None:
         self.controls_menu.actions = self.actions
-        self._lead_to(self.controls_menu)
+        self.lead_to(self.controls_menu)
 
     def _on_quit(self) -> None:
         self.close()

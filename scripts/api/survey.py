@@ -47,6 +47,8 @@ def _is_public(name: str, cls: type) -> bool:
         return cls.__name__ not in MADE_BY_THE_ENGINE
     if name.startswith("__"):
         return name.endswith("__") and name.strip("_") not in _PLUMBING
+    if (cls.__name__, name) == ("Menu", "_prepare"):
+        return True
     return not name.startswith("_") or (name in CALLBACKS and cls.__module__.startswith("footlight._"))
 
 

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 from footlight import Node, Replay, Signal
+from footlight.scenes import hold_actions
 
 from .days import today
 from .flight import Flight
@@ -92,8 +93,4 @@ class Autopilot(Node):
         self._press(Controls())
 
     def _press(self, controls: Controls) -> None:
-        for action, strength in to_strengths(controls).items():
-            if strength:
-                self.tree.input.action_press(action, strength)
-            else:
-                self.tree.input.action_release(action)
+        hold_actions(self.tree.input, to_strengths(controls))

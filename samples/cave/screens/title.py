@@ -2,13 +2,13 @@
 
 from datetime import date
 
-from footlight import InputEvent, Label, Settings, Signal
-from footlight.scenes import Menu
+from footlight import Label, Signal
+from footlight.scenes import TitleMenu
 
 from ..records import Records
 
 
-class TitleMenu(Menu):
+class Title(TitleMenu):
     """Names the day, and its record."""
 
     play_requested = Signal[()]()
@@ -18,17 +18,8 @@ class TitleMenu(Menu):
         best = f"Best of the day {records.best:,}   ·   Best ever {records.best_ever:,}"
         self.get_node("%Title", Label).text = f"The cave of {day.day} {day:%B} {day.year}"
         self.get_node("%Best", Label).text = best if records.best_ever else "Everyone flies the same cave today"
-        self.get_node("%Notice", Label).text = f"{records.notice} {Settings.of(self.tree).notice}".strip()
+        self.show_notice(records.notice)
         self.open()
-
-    def _unhandled_input(self, event: InputEvent) -> None:
-        """There is nothing to go back to."""
 
     def _on_play(self) -> None:
         self.play_requested.emit()
-
-    def _on_menu(self, name: str) -> None:
-        self._lead_to(self.get_node(name, Menu))
-
-    def _on_quit(self) -> None:
-        self.tree.quit()

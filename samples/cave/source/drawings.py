@@ -5,6 +5,8 @@ from pathlib import Path
 
 from footlight import RandomStream
 
+from ...svg import save, sheet, stops
+
 INK = 'stroke="#120c24" stroke-width="4" stroke-linejoin="round" stroke-linecap="round"'
 _SHADES = {
     "gold": "#fff7b8 #ffd23c #c47a10",
@@ -19,9 +21,6 @@ _SHADES = {
 
 
 def _defs() -> str:
-    def stops(colors: list[str]) -> str:
-        return "".join(f'<stop offset="{at / (len(colors) - 1):.2f}" stop-color="{c}"/>' for at, c in enumerate(colors))
-
     shades = "".join(
         f'<linearGradient id="{name}" x2=".3" y2="1">{stops(colors.split())}</linearGradient>'
         for name, colors in _SHADES.items()
@@ -161,22 +160,13 @@ def _glows() -> list[str]:
     ]
 
 
-def _write(path: Path, box: str, density: float, body: str) -> None:
-    head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" data-density="{density}">'
-    path.write_text(f"{head}\n<!-- Made by scripts/build-assets. -->\n{_defs()}\n{body}\n</svg>\n", encoding="utf-8")
-
-
 def _sheet(path: Path, cells: list[str], across: int, density: float) -> None:
-    placed = (
-        f'<g transform="translate({at % across * 128 + 64} {at // across * 128 + 64})">{cell}</g>'
-        for at, cell in enumerate(cells)
-    )
-    _write(path, f"0 0 {across * 128} {len(cells) // across * 128}", density, "\n".join(placed))
+    save(path, (0, 0, across * 128, len(cells) // across * 128), density, _defs(), sheet(cells, across, 128, 128))
 
 
 def build(folder: Path) -> None:
     """Writes the drawings."""
     _sheet(folder / "things.svg", _things(), 6, 1.25)
     _sheet(folder / "glows.svg", _glows(), 4, 2)
-    _write(folder / "ship.svg", "-56 -34 112 68", 2, _ship())
-    _write(folder / "lamp.svg", "-64 -64 128 128", 1, '<circle r="63" fill="url(#fade)"/>')
+    save(folder / "ship.svg", (-56, -34, 112, 68), 2, _defs(), _ship())
+    save(folder / "lamp.svg", (-64, -64, 128, 128), 1, _defs(), '<circle r="63" fill="url(#fade)"/>')

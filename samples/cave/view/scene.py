@@ -12,12 +12,10 @@ from footlight import (
     PointLight2D,
     Settings,
     Sprite2D,
-    Vector2,
     child,
     export,
-    hash_float,
 )
-from footlight.scenes import Beam2D
+from footlight.scenes import Beam2D, ScreenShake
 
 from ..rules.cave import Kind, Thing
 from ..rules.flight import AHEAD, BEHIND, BOMB_REACH, BURN_TICKS, LASER_TICKS, TICKS
@@ -78,12 +76,12 @@ class CaveScene(Node2D):
     beam = child("Ship/Beam", Beam2D)
     flash = child("Flash", PointLight2D)
 
-    _shake = 0.0
     _last_flash = -math.inf
 
     def _ready(self) -> None:
         assert self.rules is not None
         self._rules, self._settings = self.rules, Settings.of(self.tree)
+        self._shake = ScreenShake(self.tree, seconds=0.14)
         self._sparks, self._pieces = Debris(gravity=60, drag=3.2), Debris(gravity=800, drag=0.9)
         self._rules.started.connect(self._on_started)
         self._rules.happened.connect(self._on_event)
@@ -166,17 +164,14 @@ class CaveScene(Node2D):
         if self.flash.enabled:
             self.flash.energy = max(self.flash.energy - 9 * delta, 0)
             self.flash.enabled = self.flash.energy > 0
-        if self._shake:
-            self._shake = max(self._shake - 36 * delta, 0.0)
-            way = Vector2.from_angle(hash_float(int(time * 45)) * math.tau)
-            self.camera.offset = way * self._shake * self._settings.screen_shake
+        self.camera.offset = self._shake.offset
 
     def _on_event(self, event: str, x: float, y: float) -> None:
         if event not in _BURSTS:
             return
         (color, sparks, flash, shake), at = _BURSTS[event], (x, y)
         plenty = (self._settings.quality + 2) / 4
-        self._shake = max(self._shake, shake)
+        self._shake.jolt(shake)
         speed = 170 + 130 * flash
         self._sparks.burst(
             at, STAR, color, count=math.ceil(sparks * plenty), speed=speed, size=0.16, life=0.55, drift=90

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from footlight import AudioStream, AudioStreamPlayer, Node, clamp, export, load
-from footlight.scenes import Beam2D
+from footlight import AudioStreamPlayer, Node, export
+from footlight.scenes import Beam2D, SoundBank
 
 from ..rules.flight import AHEAD
 from ..rules.game import Rules
@@ -26,8 +26,7 @@ class Speakers(Node):
     def _ready(self) -> None:
         assert self.rules is not None
         self._rules = self.rules
-        self.sounds = {file.stem: load(file, AudioStream) for file in sorted(_FOLDER.glob("*.ogg"))}
-        self.tree.audio.preload(*self.sounds.values())
+        self.sounds = SoundBank(self.tree, _FOLDER)
         self._rules.started.connect(self._on_started)
         self._rules.happened.connect(self._on_event)
 
@@ -43,9 +42,9 @@ class Speakers(Node):
         if event == "coin":
             self._row, self._last_coin = self._row + 1 if 0 < x - self._last_coin < _ROW_GAP else 0, x
             speed = 2 ** (_SCALE[min(self._row, len(_SCALE) - 1)] / 12)
-        sound = self.sounds["sector_reached" if event == "ghost_passed" else event]
-        pan = clamp((x - self._rules.flight.ship.x) / AHEAD - 0.15, -1, 1)
-        self.tree.audio.play(sound, pan=pan, speed=speed, volume_db=_VOLUMES.get(event, -2))
+        name = "sector_reached" if event == "ghost_passed" else event
+        pan = (x - self._rules.flight.ship.x) / AHEAD - 0.15
+        self.sounds.play(name, pan=pan, speed=speed, volume_db=_VOLUMES.get(event, -2))
 
     def _on_feedback(self, kind: str) -> None:
         self.get_node("Press" if kind == "press" else "Move", AudioStreamPlayer).play()

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from footlight import Node, Vector2
-from footlight.scenes import WallGrid
+from footlight.scenes import WallGrid, hold_actions
 
 from .game import FIRST_AID_PRICE, PLAYER_SPEED, SHELF, Phase, Rules
 from .stages import SIZE
@@ -77,11 +77,8 @@ class Autopilot(Node):
         self._hold(held)
 
     def _hold(self, strengths: dict[str, float]) -> None:
-        for action in ACTIONS:
-            if strengths.get(action, 0) > 1e-6:
-                self.tree.input.action_press(action, min(strengths[action], 1.0))
-            else:
-                self.tree.input.action_release(action)
+        felt = {action: strength for action, strength in strengths.items() if strength > 1e-6}
+        hold_actions(self.tree.input, dict.fromkeys(ACTIONS, 0.0) | felt)
 
     def _look(self) -> _Sight:
         rules, crowd = self._rules, self._rules.crowd

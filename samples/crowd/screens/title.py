@@ -1,13 +1,13 @@
 """The title screen, beside the attract mode."""
 
-from footlight import Button, InputEvent, Label, Settings, Signal
-from footlight.scenes import Menu
+from footlight import Button, Label, Signal
+from footlight.scenes import TitleMenu
 
 from ..records import Records
 from ..rules.stages import STAGES
 
 
-class TitleMenu(Menu):
+class Title(TitleMenu):
     """Starts at any stage that has been reached, and chooses the colour of blood."""
 
     stage_chosen = Signal[int]()
@@ -21,10 +21,7 @@ class TitleMenu(Menu):
         resume.visible, resume.text = records.stage > 0, f"Start in {STAGES[records.stage].name}"
         self.get_node("%Blood", Button).text = f"Blood: {records.blood}"
         self.get_node("%Best", Label).text = f"Best shift: {records.best:,}" if records.best else ""
-        self.get_node("%Notice", Label).text = f"{records.notice} {Settings.of(self.tree).notice}".strip()
-
-    def _unhandled_input(self, event: InputEvent) -> None:
-        """There is nothing to go back to."""
+        self.show_notice(records.notice)
 
     def _on_play(self, resume: bool) -> None:
         self.stage_chosen.emit(self.records.stage if resume else 0)
@@ -33,9 +30,3 @@ class TitleMenu(Menu):
         self.records.next_blood()
         self._prepare()
         self.blood_changed.emit()
-
-    def _on_menu(self, name: str) -> None:
-        self._lead_to(self.get_node(name, Menu))
-
-    def _on_quit(self) -> None:
-        self.tree.quit()

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from ... import svg
+
 INK = "#1d1730"
 
 
@@ -34,19 +36,9 @@ def moved(transform: str, *parts: str) -> str:
 
 def glow(name: str, *colors: str) -> str:
     """A radial gradient of evenly spaced colours."""
-    stops = (f'<stop offset="{at / (len(colors) - 1):.2f}" stop-color="{color}"/>' for at, color in enumerate(colors))
-    return f'<radialGradient id="{name}">{"".join(stops)}</radialGradient>'
-
-
-def sheet(cells: list[str], columns: int, width: int, height: int) -> str:
-    """Drawings in a grid, each about the middle of its cell."""
-    return "\n".join(
-        moved(f"translate({(at % columns + 0.5) * width:g} {(at // columns + 0.5) * height:g})", cell)
-        for at, cell in enumerate(cells)
-    )
+    return f'<radialGradient id="{name}">{svg.stops(colors)}</radialGradient>'
 
 
 def save(file: Path, width: float, height: float, density: float, drawing: str) -> None:
     """Writes an SVG file."""
-    head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}" data-density="{density}" stroke-linejoin="round" stroke-linecap="round">'
-    file.write_text(f"{head}\n<!-- Made by scripts/build-assets. -->\n{drawing}\n</svg>\n", encoding="utf-8")
+    svg.save(file, (0, 0, width, height), density, drawing, style=svg.ROUNDED)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from .ink import INK, box, limb, moved, oval, path, save, sheet
+from ...svg import sheet
+from .ink import INK, box, limb, moved, oval, path, save
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 import math
 from pathlib import Path
 
-from .ink import box, glow, limb, moved, oval, path, save, sheet
+from ...svg import sheet
+from .ink import box, glow, limb, moved, oval, path, save
 
 _STEEL, _DARK, _WOOD = "#aeb9cf", "#4b526e", "#b9702f"
 _GRIP = path("M-12 0h7l-2 11h-7z", _DARK)

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from footlight import AudioStream, Vector2, clamp, load
-from footlight.scenes import Chain
+from footlight import Vector2, clamp
+from footlight.scenes import Chain, SoundBank
 
 from ..rules.game import Phase
 from .part import Part
@@ -19,9 +19,7 @@ class Speakers(Part):
     _charging = False
 
     def _ready(self) -> None:
-        self.sounds = {file.stem: load(file, AudioStream) for file in sorted(_FOLDER.glob("*.ogg"))}
-        self.tree.audio.preload(*self.sounds.values())
-        self._free_at: dict[str, float] = {}
+        self.sounds = SoundBank(self.tree, _FOLDER)
         rules, chains = self.rules, self.rules.chains
         rules.phase_changed.connect(self._on_phase)
         rules.fired.connect(lambda shot: self._play(rules.holding, -8 if shot.weapon.cap < 600 else -3, vary=0.06))
@@ -39,7 +37,7 @@ class Speakers(Part):
 
     def click(self, kind: str) -> None:
         """Answers a menu."""
-        self.tree.audio.play(self.sounds["beep"], volume_db=-14, speed=1.5 if kind == "press" else 1.0)
+        self.sounds.play("beep", volume_db=-14, speed=1.5 if kind == "press" else 1.0)
 
     def _process(self, delta: float) -> None:
         rules = self.rules
@@ -55,12 +53,9 @@ class Speakers(Part):
         return Vector2(*self.rules.crowd.positions[mob].tolist())
 
     def _play(self, name: str, db: float, at: Vector2 | None = None, *, vary: float = 0, rest: float = 0) -> None:
-        """`rest` is the seconds before this sound may start again, so that a hundred kills are not a hundred voices."""
-        if self.world.in_play and self.tree.time >= self._free_at.get(name, 0):
-            self._free_at[name] = self.tree.time + rest
+        if self.world.in_play:
             pan = 0.0 if at is None else clamp((at.x - self.rules.position.x) / 600, -0.8, 0.8)
-            speed = 1 + self.tree.rng("voices").randf_range(-vary, vary)
-            self.tree.audio.play(self.sounds[name], volume_db=db, pan=pan, speed=speed)
+            self.sounds.play(name, volume_db=db, pan=pan, vary=vary, rest=rest)
 
     def _on_pin(self, chain: Chain, mob: int) -> None:
         if (count := len(chain.pins)) <= 10:

@@ -20,7 +20,7 @@ from footlight import (
     export,
     load,
 )
-from footlight.scenes import BLOOD, CHAR, CHIP, OIL, SCORCH
+from footlight.scenes import BLOOD, CHAR, CHIP, OIL, SCORCH, ScreenShake
 
 from ..rules.game import Rules
 from ..rules.stages import COLUMNS, ROWS, SIZE, TILE
@@ -46,7 +46,6 @@ class World(Node2D):
     in_play = False  # whether this is more than the attract mode
     last_flash = -math.inf
     blood_color = Color(BLOOD_COLORS["Red"][0])
-    _shake = 0.0
 
     @property
     def game(self) -> Rules:
@@ -61,13 +60,13 @@ class World(Node2D):
         self._kinds |= {"scorch": (SCORCH, floor), "char": (CHAR, floor), "chip": (CHIP, walls)}
         self.camera.limit_left, self.camera.limit_right = 0, int(SIZE.x)
         self.camera.limit_top, self.camera.limit_bottom = 0, int(SIZE.y)
-        rules = self.game
+        rules, self._shake = self.game, ScreenShake(self.tree)
         rules.stage_started.connect(self._on_stage_started)
         rules.decal_stamped.connect(self._on_decal_stamped)
-        rules.fired.connect(lambda shot: self.shake(shot.weapon.cap / 190))
-        rules.exploded.connect(lambda _: self.shake(13))
-        rules.player_hurt.connect(lambda: self.shake(10))
-        rules.chains.strike.connect(lambda *_: self.shake(8))
+        rules.fired.connect(lambda shot: self._shake.jolt(shot.weapon.cap / 190))
+        rules.exploded.connect(lambda _: self._shake.jolt(13))
+        rules.player_hurt.connect(lambda: self._shake.jolt(10))
+        rules.chains.strike.connect(lambda *_: self._shake.jolt(8))
 
     def color_blood(self, name: str) -> None:
         """Recolours all blood, also what is on the floor already."""
@@ -76,21 +75,14 @@ class World(Node2D):
         self._blood.set_shader_parameter("wet", wet)
         self._blood.set_shader_parameter("clotted", clotted)
 
-    def shake(self, pixels: float) -> None:
-        """Jolts the camera."""
-        self._shake = max(self._shake, pixels)
-
     def _process(self, delta: float) -> None:
-        rules, turn = self.game, self.tree.time * 61
+        rules = self.game
         # The floor is painted for this window's pixels, and needs no smoothing unless the window is another size.
         exact = self.tree.root.size == (1280, 720) or Settings.of(self.tree).quality == Settings.QUALITY_LOW
         self.ground.texture_filter = self.TEXTURE_FILTER_NEAREST if exact else self.TEXTURE_FILTER_LINEAR
         wanted = rules.position + rules.aim * 90 - Vector2(0 if self.in_play else 170, 0)
         self.camera.position = self.camera.position.lerp(wanted, 1 - math.exp(-5 * delta))
-        self._shake *= math.exp(-11 * delta)
-        self.camera.offset = (
-            Vector2(math.sin(turn), math.cos(turn * 0.7)) * self._shake * Settings.of(self.tree).screen_shake
-        )
+        self.camera.offset = self._shake.offset
 
     def _on_stage_started(self, number: int) -> None:
         solid = self.game.stage.walls.solid.repeat(_MASK_DETAIL, 0).repeat(_MASK_DETAIL, 1)

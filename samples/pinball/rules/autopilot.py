@@ -5,6 +5,7 @@ from collections import deque
 from dataclasses import dataclass
 
 from footlight import Node, Vector2, clamp
+from footlight.scenes import hold_actions
 
 from . import layout
 from .fan import hole_for
@@ -39,8 +40,7 @@ class Autopilot(Node):
         self._blocker_was = Vector2.ZERO
 
     def _exit_tree(self) -> None:
-        for action in ACTIONS:
-            self.tree.input.action_release(action)
+        hold_actions(self.tree.input, dict.fromkeys(ACTIONS, 0.0))
 
     def _physics_process(self, delta: float) -> None:
         self._sights.append(self._look(delta))
@@ -51,11 +51,7 @@ class Autopilot(Node):
         wanted, hold = self._shoot(sight, angle) if sight.holding else (self._fetch(sight), True)
         turn = clamp((wanted - angle) * 9, -1, 1) if abs(wanted - angle) > 0.003 else 0.0
         self._turns.append(turn)
-        for action, strength in zip(ACTIONS, (-turn, turn, float(hold)), strict=True):
-            if strength > 0:
-                self.tree.input.action_press(action, strength)
-            else:
-                self.tree.input.action_release(action)
+        hold_actions(self.tree.input, dict(zip(ACTIONS, (-turn, turn, float(hold)), strict=True)))
 
     def _look(self, delta: float) -> _Sight:
         rules = self._rules

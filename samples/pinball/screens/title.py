@@ -1,7 +1,7 @@
 """The title screen, beside the attract mode."""
 
-from footlight import Button, InputEvent, Label, Settings, Signal, child
-from footlight.scenes import ControlsMenu, Menu, SettingsMenu
+from footlight import Button, Label, Signal, child
+from footlight.scenes import TitleMenu
 
 from ..records import KEPT_SCORES, Records
 from .operator import OperatorMenu
@@ -13,7 +13,7 @@ _BLURBS = {
 }
 
 
-class TitleMenu(Menu):
+class Title(TitleMenu):
     """Chooses a mode, and shows its high scores."""
 
     mode_chosen = Signal[str]()
@@ -25,12 +25,7 @@ class TitleMenu(Menu):
 
     def _prepare(self) -> None:
         self._show_scores(self._mode)
-        notice = self.get_node("%Notice", Label)
-        notice.text = f"{self.records.notice} {Settings.of(self.tree).notice}".strip()
-        notice.visible = bool(notice.text)
-
-    def _unhandled_input(self, event: InputEvent) -> None:
-        """There is nothing to go back to."""
+        self.show_notice(self.records.notice)
 
     def _show_scores(self, mode: str) -> None:
         self._mode = mode
@@ -43,15 +38,6 @@ class TitleMenu(Menu):
         self.close()
         self.mode_chosen.emit(mode)
 
-    def _on_settings(self) -> None:
-        self._lead_to(self.get_node("SettingsMenu", SettingsMenu))
-
-    def _on_controls(self) -> None:
-        self._lead_to(self.get_node("ControlsMenu", ControlsMenu))
-
     def _on_operator(self) -> None:
         self.operator.records = self.records
-        self._lead_to(self.operator)
-
-    def _on_quit(self) -> None:
-        self.tree.quit()
+        self.lead_to(self.operator)

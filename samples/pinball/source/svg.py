@@ -1,12 +1,9 @@
 """The pieces of SVG that several pictures share."""
 
-import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
-import PIL.Image
-
-from footlight import Texture2D, load
+from ... import svg
 
 CYAN, PINK, LIME, AMBER, INK = "#4ff2ff", "#ff4fa8", "#a4ff5a", "#ffb833", "#1a0d33"
 
@@ -17,8 +14,7 @@ BRASS = '<linearGradient id="brass" x2="0" y2="1"><stop stop-color="#ffe9a8"/><s
 def gradient(name: str, *colors: str, shape: str = 'x2="0" y2="1"') -> str:
     """Evenly spaced colours, from the top down; radial if `shape` gives a radius."""
     tag = "radialGradient" if 'r="' in shape else "linearGradient"
-    stops = "".join(f'<stop offset="{at / (len(colors) - 1):.2f}" stop-color="{c}"/>' for at, c in enumerate(colors))
-    return f'<{tag} id="{name}" {shape}>{stops}</{tag}>'
+    return f'<{tag} id="{name}" {shape}>{svg.stops(colors)}</{tag}>'
 
 
 def halo(name: str, color: str) -> str:
@@ -46,12 +42,9 @@ def both_sides(drawing: str, middle: float = 0) -> str:
     return f'{drawing}<g transform="translate({2 * middle} 0) scale(-1 1)">{drawing}</g>'
 
 
-def write(path: Path, box: tuple[float, float, float, float], density: float, *parts: str) -> None:
+def write(path: Path, box: svg.Box, density: float, *parts: str) -> None:
     """Writes a picture with this view box: as SVG, or as WebP if it is so large that drawing it would slow the start."""
     if path.suffix == ".webp":
-        with tempfile.TemporaryDirectory() as folder:
-            write(drawing := Path(folder) / "drawing.svg", box, density, *parts)
-            PIL.Image.fromarray(load(drawing, Texture2D).get_image().pixels).save(path, quality=94)
-        return
-    head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(map(str, box))}" data-density="{density}">'
-    path.write_text("\n".join([head, "<!-- Made by scripts/build-assets. -->", *parts, "</svg>\n"]), encoding="utf-8")
+        svg.pixels(box, density, *parts).save(path, quality=94)
+    else:
+        svg.save(path, box, density, *parts)

@@ -5,12 +5,10 @@ from footlight import (
     InputEventMouseMotion,
     Node2D,
     PerspectivePlane,
-    Settings,
-    Vector2,
     child,
     export,
-    hash_float,
 )
+from footlight.scenes import ScreenShake
 
 from ..rules import layout
 from ..rules.game import Rules
@@ -25,16 +23,16 @@ class Cabinet(Node2D):
     plane = child("%Plane", PerspectivePlane)
 
     in_play = False  # False in the attract mode, which is quiet and ignores the mouse
-    _shake = 0.0
 
     def _enter_tree(self) -> None:
         camera.aim(self.plane)
 
     def _ready(self) -> None:
         assert self.rules is not None
-        self.rules.ghost_kicked.connect(lambda _: self._jolt(4))
-        self.rules.ghost_trapped.connect(lambda *_: self._jolt(3))
-        self.rules.boss_hit.connect(lambda: self._jolt(11))
+        self._shake = ScreenShake(self.tree, seconds=0.12)
+        self.rules.ghost_kicked.connect(lambda _: self._shake.jolt(4))
+        self.rules.ghost_trapped.connect(lambda *_: self._shake.jolt(3))
+        self.rules.boss_hit.connect(lambda: self._shake.jolt(11))
 
     def _unhandled_input(self, event: InputEvent) -> None:
         aims = isinstance(event, InputEventMouseMotion) and self.in_play and not self.tree.autopilot
@@ -42,10 +40,5 @@ class Cabinet(Node2D):
             self.rules.vacuum.mouse_angle = layout.bearing(point)
 
     def _process(self, delta: float) -> None:
-        if self._shake:
-            self._shake = max(self._shake - 30 * delta, 0.0)
-            direction = Vector2.from_angle(hash_float(int(self.tree.time * 40)) * 7)
-            self.body.position = direction * self._shake * Settings.of(self.tree).screen_shake
-
-    def _jolt(self, pixels: float) -> None:
-        self._shake = max(self._shake, pixels)
+        if self.body.position != (offset := self._shake.offset):
+            self.body.position = offset

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from footlight import AudioStream, AudioStreamPlayer, child, clamp, load, move_toward
+from footlight import AudioStreamPlayer, child, move_toward
+from footlight.scenes import SoundBank
 
 from ..rules.far_end import Hatch
 from ..rules.game import Phase
@@ -24,8 +25,7 @@ class Speakers(Part):
     _hole = -1
 
     def _ready(self) -> None:
-        self.sounds = {file.stem: load(file, AudioStream) for file in sorted(_FOLDER.glob("*.ogg"))}
-        self.tree.audio.preload(*self.sounds.values())
+        self.sounds = SoundBank(self.tree, _FOLDER)
         rules = self.rules
         rules.flow.changed.connect(self._on_phase)
         rules.round_started.connect(lambda _: self._play("boss_laugh" if rules.boss_is_up else "ready"))
@@ -55,7 +55,7 @@ class Speakers(Part):
 
     def _play(self, name: str, x: float = 0.0, *, speed: float = 1.0, volume_db: float = 0.0) -> None:
         if self.cabinet.in_play:
-            self.tree.audio.play(self.sounds[name], pan=clamp(x / 500, -1, 1), speed=speed, volume_db=volume_db)
+            self.sounds.play(name, pan=x / 500, speed=speed, volume_db=volume_db)
 
     def _listen_to_hatch(self, hatch: Hatch) -> None:
         hatch.opened.connect(lambda: self._play("hatch_open", hatch.x, volume_db=-5))

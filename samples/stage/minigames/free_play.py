@@ -40,7 +40,7 @@ class FreePlayMenu(Menu):
         """Shows the menu, with the focus on the game that was played last."""
         super().open()
         if self._last:
-            self._focus(self._last)
+            self.focus_quietly(self._last)
 
     def _choose(self, button: Button) -> None:
         self._last = button

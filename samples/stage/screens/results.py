@@ -49,7 +49,7 @@ class Results(ResultsMenu):
         self.get_node("%Onward", Button).text = "Continue" if won else "Give up"
         self.show_texts(Title=title, Items="\n".join(rows), Amounts="\n".join(rows.values()), Remark=remark)
         if not won:
-            self._focus(self.get_node("%Again", Button))
+            self.focus_quietly(self.get_node("%Again", Button))
         self._award(reward.stars if reward else None)
 
     def _award(self, count: int | None) -> None:

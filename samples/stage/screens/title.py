@@ -1,12 +1,12 @@
 """The title screen, over the attract mode."""
 
-from footlight import Button, InputEvent, Label, Settings, Signal
-from footlight.scenes import Menu
+from footlight import Button, Label, Signal
+from footlight.scenes import TitleMenu
 
 from ..rules.progress import Progress
 
 
-class TitleMenu(Menu):
+class Title(TitleMenu):
     """Leads to the tour, the duels and free play."""
 
     tour_chosen = Signal[()]()
@@ -21,19 +21,10 @@ class TitleMenu(Menu):
             f"{len(progress.stars)} of {len(progress.campaign.levels)} levels, {sum(progress.stars.values())} stars"
         )
         self.get_node("%Record", Label).text = record if progress.stars else ""
-        self.get_node("%Notice", Label).text = f"{progress.notice} {Settings.of(self.tree).notice}".strip()
-
-    def _unhandled_input(self, event: InputEvent) -> None:
-        """The title is as far back as it goes."""
+        self.show_notice(progress.notice)
 
     def _on_play(self) -> None:
         self.tour_chosen.emit()
 
     def _on_duel(self, solo: bool) -> None:
         self.duel_chosen.emit(solo)
-
-    def _on_menu(self, name: str) -> None:
-        self._lead_to(self.get_node(name, Menu))
-
-    def _on_quit(self) -> None:
-        self.tree.quit()

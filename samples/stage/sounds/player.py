@@ -1,11 +1,9 @@
 """Plays sounds by name."""
 
-import difflib
-from collections.abc import Collection
-from functools import cache, cached_property
 from pathlib import Path
 
 from footlight import AudioStream, Node, load
+from footlight.scenes import SoundBank
 
 # Every file is equally loud, so these decibels are the whole balance.
 EFFECTS = {
@@ -26,35 +24,20 @@ BPM = {
 }  # fmt: skip
 MUSIC = tuple(BPM)
 
+_FOLDER = Path(__file__).parent
 _REST = 0.04  # seconds before a sound may start again, so that ten hits in a frame are not ten times as loud
-
-
-@cache
-def _clip(file: str) -> AudioStream:
-    return load(Path(__file__).parent / f"{file}.ogg", AudioStream)
-
-
-def _known(name: str, names: Collection[str], kind: str) -> str:
-    if name not in names:
-        raise KeyError(
-            f'There is no {kind} "{name}". Did you mean "{difflib.get_close_matches(name, names, 1, 0)[0]}"?'
-        )
-    return name
 
 
 class Sounds(Node):
     """Plays `EFFECTS` and `MUSIC`. The effects are preloaded when it enters the tree."""
 
     def _ready(self) -> None:
-        self.tree.audio.preload(*(_clip(f"effects/{name}") for name in EFFECTS))
+        self._effects = SoundBank(self.tree, _FOLDER / "effects")
 
     def play(self, name: str, *, volume_db: float = 0, pan: float = 0, speed: float = 1, vary: float = 0) -> None:
         """Plays an effect; `vary` is the share by which its speed may stray."""
-        clip, now = _clip(f"effects/{_known(name, EFFECTS, 'sound')}"), self.tree.time
-        if self.tree.paused or not 0 <= now - self._started.get(name, -1) < _REST:
-            self._started[name] = now
-            speed *= 1 + (self.tree.rng("sounds").randf_range(-vary, vary) if vary else 0)
-            self.tree.audio.play(clip, volume_db=EFFECTS[name] + volume_db, pan=max(-1, min(pan, 1)), speed=speed)
+        volume_db += EFFECTS.get(name, 0)
+        self._effects.play(name, volume_db=volume_db, pan=pan, speed=speed, vary=vary, rest=_REST)
 
     def play_music(self, name: str | None, *, crossfade: float = 0.8) -> None:
         """Changes to a piece, unless it is playing; None fades out."""
@@ -64,13 +47,5 @@ class Sounds(Node):
         """Has pieces decoded on a worker, so that they start on time."""
         self.tree.audio.preload(*map(self._music, names))
 
-    def menu(self, kind: str) -> None:
-        """Answers a menu's `feedback`."""
-        self.play(kind)
-
     def _music(self, name: str) -> AudioStream:
-        return _clip(f"music/{_known(name, MUSIC, 'music')}")
-
-    @cached_property
-    def _started(self) -> dict[str, float]:
-        return {}
+        return load(_FOLDER / "music" / f"{name}.ogg", AudioStream)

@@ -4,6 +4,7 @@ import math
 from itertools import pairwise
 from pathlib import Path
 
+from ... import svg
 from ..view.bits import CELL, COLUMNS, Bit
 
 INK, CREAM, GOLD, RED = "#1b1030", "#fff6e5", "#ffc93c", "#c2274b"
@@ -136,18 +137,13 @@ def _marquee() -> str:
 
 
 def _save(file: Path, width: int, height: int, density: float, drawing: str) -> None:
-    head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" data-density="{density}"'
-    style = 'stroke-linejoin="round" stroke-linecap="round"'
-    file.write_text(f"{head} {style}>\n<!-- Made by scripts/build-assets. -->\n{drawing}\n</svg>\n", encoding="utf-8")
+    svg.save(file, (0, 0, width, height), density, drawing, style=svg.ROUNDED)
 
 
 def build(folder: Path) -> None:
     """Writes the pictures."""
     folder.mkdir(parents=True, exist_ok=True)
-    cells = (
-        f'<g transform="translate({(bit % COLUMNS + 0.5) * CELL:g} {(bit // COLUMNS + 0.5) * CELL:g})">{_BITS[bit]}</g>'
-        for bit in Bit
-    )
-    _save(folder / "bits.svg", COLUMNS * CELL, len(Bit) // COLUMNS * CELL, 1.75, "\n".join([_GRADIENTS, *cells]))
+    cells = svg.sheet((_BITS[bit] for bit in Bit), COLUMNS, CELL, CELL)
+    _save(folder / "bits.svg", COLUMNS * CELL, len(Bit) // COLUMNS * CELL, 1.75, f"{_GRADIENTS}\n{cells}")
     _save(folder / "curtain.svg", 660, 720, 1, _curtain())
     _save(folder / "marquee.svg", 560, 260, 1.5, _marquee())

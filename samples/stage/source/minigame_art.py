@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from pathlib import Path
 
+from ... import svg
 from . import pen
 from .pen import disc, within
 
@@ -253,7 +254,5 @@ def build(folder: Path) -> None:
         for name, width, height, drawing in family():
             if name.split("_")[0] in _STICKERS:
                 width, height, drawing = width + 32, height + 32, f'{_STICKER}<g filter="url(#sticker)">{drawing}</g>'
-            view = f"{-width / 2:g} {-height / 2:g} {width} {height}"
-            head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}" data-density="2" stroke-linejoin="round" stroke-linecap="round">'
-            text = f"{head}\n<!-- Made by scripts/build-assets. -->\n{_SHADING}\n{drawing}\n</svg>\n"
-            (folder / f"{name}.svg").write_text(text, encoding="utf-8")
+            box = (-width / 2, -height / 2, width, height)
+            svg.save(folder / f"{name}.svg", box, 2, _SHADING, drawing, style=svg.ROUNDED)

@@ -1,14 +1,14 @@
 """SVG shapes for the cast and the scenery, and turning them into pixels."""
 
 import math
-import tempfile
 import zlib
 from collections.abc import Iterable
-from pathlib import Path
 
 import PIL.Image
 
-from footlight import Color, Texture2D, load
+from footlight import Color
+
+from ... import svg
 
 INK = "#2b1838"
 
@@ -103,7 +103,4 @@ def paired(drawing: str) -> str:
 
 def picture(drawing: str, left: float, top: float, width: int, height: int) -> PIL.Image.Image:
     """The pixels of an area of a drawing."""
-    head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}" stroke-linejoin="round" stroke-linecap="round">'
-    with tempfile.TemporaryDirectory() as scratch:
-        (file := Path(scratch) / "drawing.svg").write_text(f"{head}{drawing}</svg>", encoding="utf-8")
-        return PIL.Image.fromarray(load(file, Texture2D).get_image().pixels)
+    return svg.pixels((left, top, width, height), 1, drawing, style=svg.ROUNDED)

@@ -50,7 +50,7 @@ class Effects:
         if event.who not in world.puppets:
             return
         middle = world.puppets[event.who].middle
-        world.shake(SHAKES.get(kind, 0))
+        world.shake.jolt(SHAKES.get(kind, 0))
         if kind in WORDS:
             world.popups.say(WORDS[kind], middle - (0, event.who.radius + 30), GOLD)
         if kind in ("hit", "strong hit", "weak hit", "hurt"):
@@ -146,7 +146,7 @@ class Effects:
                 sparks.flash(Bit.SWOOSH, at, (size * way, size * 1.25), _DUST, 0.17, turn=turn, speed=(way * 200, 0))
             case "landed" | "dodged" | "jumped":
                 world.puppets[who].jolt()
-                world.shake(12 * who.size.is_big)
+                world.shake.jolt(12 * who.size.is_big)
                 for side in (-1, 1):
                     sparks.flash(
                         Bit.PUFF, feet - (0, 8), (size / 2, size / 2), _DUST, 0.4, speed=(side * size * 3, -30)

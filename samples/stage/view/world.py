@@ -2,8 +2,8 @@
 
 import math
 
-from footlight import Color, Node2D, Settings, Vector2, child
-from footlight.scenes import Stage
+from footlight import Color, Node2D, Settings, child
+from footlight.scenes import ScreenShake, Stage
 
 from ..cast import Voices
 from ..rules.arena import Arena
@@ -40,10 +40,10 @@ class World(Node2D):
     bout: Bout | None = None
     stage: Stage | None = None
     is_heard = False
-    _shake = 0.0
 
     def watch(self, arena: Arena, sounds: Sounds, voices: Voices) -> None:
         """Follows an arena from now on."""
+        self.shake = ScreenShake(self.tree)
         self.arena, self.effects = arena, Effects(self, sounds, voices)
         self.puppets: dict[Fighter, Puppet] = {}
         self.sidekicks: dict[Fighter, Sidekick] = {}
@@ -87,10 +87,6 @@ class World(Node2D):
         self.air.put(Bit.SHADOW, 640, 600, 2, 2)
         self.glows.flash(Bit.GLOW, (640, 600), (2, 2), Color.WHITE, 0.3)
 
-    def shake(self, pixels: float) -> None:
-        """Jolts the picture."""
-        self._shake = max(self._shake, pixels)
-
     def _clear(self) -> None:
         for node in (*self.puppets.values(), *self.sidekicks.values(), *filter(None, [self.stage])):
             node.free()
@@ -117,9 +113,7 @@ class World(Node2D):
             self.sidekicks[player.body].follow(player.meter >= FULL_METER)
 
     def _process(self, delta: float) -> None:
-        settings, time = Settings.of(self.tree), self.tree.time
-        self._shake *= math.exp(-12 * delta)
-        jolt = Vector2(math.sin(time * 67), math.cos(time * 47)) * self._shake * settings.screen_shake
+        settings, time, jolt = Settings.of(self.tree), self.tree.time, self.shake.offset
         scroll = self.backdrop.scroll + (self.arena.left - self.backdrop.scroll) * (1 - math.exp(-25 * delta))
         self.backdrop.scroll, self.backdrop.particles = scroll, settings.quality > Settings.QUALITY_LOW
         self.floor.position = jolt - (scroll, 0)

@@ -16,7 +16,7 @@ class TitleMenu(Menu):
         self.get_node("%Notice", Label).text = " ".join(filter(None, notices))
 
     def _on_menu(self, name: str) -> None:
-        self._lead_to(self.get_node(name, Menu))
+        self.lead_to(self.get_node(name, Menu))
 
     def _on_quit(self) -> None:
         self.tree.quit()

@@ -64,4 +64,4 @@ def test_random_input_never_crashes_or_leaves_the_player_stuck(game, seed):
         idle = 0 if not shown or game.tree.root.gui_get_focus_owner() else idle + 1
         assert idle < 30, f"no button of {shown} can be reached by key or pad"
     print(seen)
-    assert {"TitleMenu", "PauseMenu"} <= seen
+    assert {"Title", "PauseMenu"} <= seen
