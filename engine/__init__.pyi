@@ -81,7 +81,7 @@ from ._nodes.ui.option_button import OptionButton
 from ._nodes.ui.panels import ColorRect, HSeparator, NinePatchRect, Panel, TextureRect, VSeparator
 from ._nodes.ui.popup_menu import PopupMenu
 from ._nodes.ui.progress import ProgressBar, TextureProgressBar
-from ._nodes.ui.ranges import HScrollBar, HSlider, Range, ScrollBar, Slider, VScrollBar, VSlider
+from ._nodes.ui.ranges import Range
 from ._nodes.ui.rich_text import RichTextLabel
 from ._nodes.ui.rows import (
     BoxContainer,
@@ -93,6 +93,8 @@ from ._nodes.ui.rows import (
     VFlowContainer,
 )
 from ._nodes.ui.scroll import ScrollContainer
+from ._nodes.ui.scroll_bars import HScrollBar, ScrollBar, VScrollBar
+from ._nodes.ui.sliders import HSlider, Slider, VSlider
 from ._nodes.ui.spin_box import SpinBox
 from ._nodes.ui.split import HSplitContainer, SplitContainer, VSplitContainer
 from ._nodes.ui.touch_button import TouchScreenButton

@@ -17,7 +17,6 @@ class Description:
     """What draws the pictures."""
 
     renderer: str
-    vendor: str
     version: str
     max_texture_size: int
     software: bool
@@ -59,4 +58,4 @@ def describe() -> Description:
     info = context().info
     name = str(info["GL_RENDERER"])
     software = any(word in name.lower() for word in _SOFTWARE)
-    return Description(name, info["GL_VENDOR"], info["GL_VERSION"], info["GL_MAX_TEXTURE_SIZE"], software)
+    return Description(name, info["GL_VERSION"], info["GL_MAX_TEXTURE_SIZE"], software)

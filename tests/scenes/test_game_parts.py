@@ -23,7 +23,7 @@ def test_a_bank_holds_a_folders_sounds_and_nothing_else(game, folder):
     assert sorted(bank) == ["Café", "hit"]
     playback = bank.play("hit", volume_db=-3, pan=5, speed=2)
     assert (playback.clip, playback.volume_db, playback.pan, playback.speed) == (bank["hit"], -3, 1, 2)
-    with pytest.raises(KeyError, match='no sound "hitt". Did you mean "hit"'):
+    with pytest.raises(KeyError, match=r'no sound "hitt"\. Did you mean "hit"'):
         bank.play("hitt")
 
 

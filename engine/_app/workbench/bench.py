@@ -13,9 +13,9 @@ from ..._input.codes import Key
 from ..._input.events import InputEvent, InputEventKey, InputEventMouse
 from ..._nodes.ui.buttons import Button
 from ..._nodes.ui.panels import HSeparator
-from ..._nodes.ui.ranges import HSlider
 from ..._nodes.ui.rows import HBoxContainer, VBoxContainer
 from ..._nodes.ui.scroll import ScrollContainer
+from ..._nodes.ui.sliders import HSlider
 from ..._resources.shader_uniforms import Uniform
 from ..loop import window_picture
 from ..reload import banner

@@ -10,8 +10,8 @@ from ..._core.signal import Signal
 from ..._nodes.ui.buttons import Button, CheckBox
 from ..._nodes.ui.line_edit import LineEdit
 from ..._nodes.ui.option_button import OptionButton
-from ..._nodes.ui.ranges import HSlider
 from ..._nodes.ui.rows import HBoxContainer, VBoxContainer
+from ..._nodes.ui.sliders import HSlider
 from ..._resources.files import package_folder
 from ..._resources.shader_uniforms import LIVE_PICTURES, Uniform
 from ..._resources.styles.flat import StyleBoxFlat

@@ -10,8 +10,9 @@ from ..._core.vector import Vector2
 from ..._resources.mesh import MeshBuilder
 from ..._resources.texture import Texture2D
 from .buttons import Button
+from .items import Item, ItemHolder
 from .overlays import Overlay
-from .popup_menu import Item, ItemHolder, PopupMenu
+from .popup_menu import PopupMenu
 
 
 class OptionButton(ItemHolder, Button):

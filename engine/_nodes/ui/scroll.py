@@ -11,8 +11,8 @@ from ..._resources.styles.boxes import add_nine_patch
 from .containers import Container
 from .control import Control
 from .pointer import wheel_turn
-from .ranges import HScrollBar, ScrollBar, VScrollBar
 from .rows import along, stretch_of
+from .scroll_bars import HScrollBar, ScrollBar, VScrollBar
 
 _DISABLED, _AUTO, _SHOW_ALWAYS, _SHOW_NEVER, _RESERVE, _MAXIMIZE_FIRST = range(6)
 

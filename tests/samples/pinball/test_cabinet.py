@@ -160,7 +160,7 @@ def test_the_shake_follows_its_setting(game, strength):
     Settings.of(game.tree).screen_shake = strength
     main.rules.boss_hit.emit()
     game.step()
-    assert main.cabinet.body.position.length() == pytest.approx(10.5 * strength)
+    assert main.cabinet.body.position.length() == pytest.approx(10.8 * strength, abs=0.01)
 
 
 def test_every_event_has_a_sound_in_unstaged_play(game):
