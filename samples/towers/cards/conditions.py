@@ -4,7 +4,12 @@ from .card import TOWER_NAMES, Condition, Trait
 from .interface import EnemyKind, Status, TowerKind, ZoneKind
 
 _FROM_TOWERS = ("burning", "sticky", "toppled")
-_CHANGES: dict[Status, str] = {"burning": "catches fire", "frozen": "freezes", "rusty": "starts to rust"}
+_CHANGES: dict[Status, str] = {
+    "burning": "catches fire",
+    "frozen": "freezes",
+    "rusty": "starts to rust",
+    "floating": "starts to float",
+}
 
 
 def _needs(status: Status) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """Balloons keep toys in the air, where they are easy marks, and then let them drop."""
 
 from ..card import card
-from ..conditions import AIRBORNE, BY_A_TOWER, FLOATING, HEAVY, LIGHT, by
+from ..conditions import AIRBORNE, BY_A_TOWER, FLOATING, HEAVY, LIGHT, becomes, by
 from ..effects import afflict, amplify, attack, blast, damage, lift, lob_back, sap, shove_to_edge, zone
 from ..targets import LEADER, each, nearest, nearest_towers
 
@@ -14,7 +14,7 @@ CARDS = [
     card("Hot Air", "uncommon", "candle", "hit", by("candle"), afflict("floating", 1.2), every=3, cooldown=0),
     card("Trampoline", "uncommon", "spring", "kill", zone("spring", 2, 50), cooldown=10),
     card("Uppercut", "common", "glove", "hit", by("glove"), lift(nearest(2)), damage(7, nearest(2)), cooldown=0),
-    card("Pop", "uncommon", "tack", "launch", FLOATING, blast(30, 90), cooldown=0.3),
+    card("Pop", "uncommon", "tack", "status", becomes("floating"), blast(30, 90), cooldown=0.3),
     card("Return to Sender", "uncommon", "box", "launch", lob_back(4), cooldown=1),
     card(
         "Sea Breeze",

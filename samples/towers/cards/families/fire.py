@@ -6,7 +6,7 @@ from ..effects import afflict, amplify, blast, boost, damage, lift, sap, zone
 from ..targets import all_of, area, each, nearest
 
 CARDS = [
-    card("Hot Peas", "common", "pea", "hit", by("pea"), afflict("burning", 5), every=2, cooldown=0),
+    card("Hot Peas", "common", "pea", "hit", by("pea"), afflict("burning", 4), cooldown=0),
     card("Wildfire", "common", "flame", "kill", BURNING, afflict("burning", 4, area(90)), cooldown=0.3),
     card("Kindling", "common", "arrow", "hit", BY_A_TOWER, BURNING, amplify(40), cooldown=0),
     card("Hot Coals", "uncommon", "marble", "hit", by("catapult"), zone("fire", 2), cooldown=4.5),
@@ -25,7 +25,7 @@ CARDS = [
     ),
     card("Heatwave", "rare", "star", "beat", damage(30, each(BURNING)), every=4, cooldown=0),
     card("Hot Foot", "uncommon", "boot", "hit", BY_A_TOWER, BURNING, lift(), damage(25), cooldown=2),
-    card("Meltdown", "uncommon", "shield", "shield_broken", afflict("burning", 8, area(90)), sap(40), cooldown=0),
+    card("Meltdown", "uncommon", "shield", "shield_broken", afflict("burning", 8, area(130)), sap(60), cooldown=0),
     card("Toffee", "uncommon", "drop", "hit", BURNING, STICKY, sap(25), cooldown=0.5),
     card(
         "Bonfire Night",

@@ -7,8 +7,8 @@ from ..targets import ALL_TOWERS, LEADER, SAVINGS, TOWERS
 
 CARDS = [
     card("Pocket Money", "common", "coin", "wave_end", earn(8), cooldown=0),
-    card("Loose Change", "common", "dice", "kill", BY_A_TOWER, earn(1), every=2, cooldown=0),
-    card("Shakedown", "common", "glove", "shove", earn(4), cooldown=1),
+    card("Loose Change", "common", "dice", "kill", BY_A_TOWER, earn(2), every=3, cooldown=0),
+    card("Shakedown", "common", "glove", "shove", earn(3), cooldown=1),
     card("Scrap Dealer", "uncommon", "gear", "shield_broken", earn(5), cooldown=0),
     card("Rent", "uncommon", "key", "wave_end", earn(1, TOWERS), cooldown=0),
     card("Bounty", "uncommon", "skull", "kill", HEAVY, earn(4), cooldown=0),

@@ -9,7 +9,7 @@ CARDS = [
     card("Damp Peas", "common", "pea", "hit", by("pea"), afflict("rusty", 7), every=3, cooldown=0),
     card("Leaky Roof", "uncommon", "cloud", "beat", zone("puddle", 2, ahead_of=TOUGHEST), every=6, cooldown=0),
     card("Left in the Rain", "common", "drop", "spawn", HEAVY, afflict("rusty", 6), cooldown=0),
-    card("Contagion", "uncommon", "skull", "kill", AFFLICTED, spread(1, nearest(2)), cooldown=0.3),
+    card("Contagion", "uncommon", "skull", "kill", AFFLICTED, spread(1, nearest(2)), cooldown=0.8),
     card("Weak Spot", "common", "target", "hit", BY_A_TOWER, RUSTY, amplify(95), cooldown=0),
     card(
         "Seized Up",
