@@ -132,14 +132,16 @@ def export(default: type[T], *, changed: str | None = None) -> Property[T | None
 def export(default: Any, *, convert: Callable[[Any], T], changed: str | None = None) -> Property[T, Any]: ...
 @overload
 def export(default: T, *, range: _Range = None, changed: str | None = None) -> Property[T, T]: ...
-def export(default: Any, **options: Any) -> Any:
+def export(
+    default: Any, *, range: _Range = None, convert: Callable[[Any], Any] | None = None, changed: str | None = None
+) -> Any:
     """Declares a property that scene files and constructors can set.
 
     The default gives the type. A class as the default, as in `export(Texture2D)`, means "one of these, or None".
     `range` holds a number within limits, `convert` checks and converts in place of the type's own rule, and
     `changed` names a method to call when the value changes.
     """
-    return Property(default, **options)
+    return Property(default, range=range, convert=convert, changed=changed)
 
 
 def can_be_set(member: object) -> bool:

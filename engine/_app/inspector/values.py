@@ -64,7 +64,7 @@ def spell(value: Any) -> str:
         return f"{value:.3f}".rstrip("0").rstrip(".") if 0.01 <= abs(value) < 1e9 else f"{value + 0.0:.3g}"
     if is_editable(value):
         return ", ".join(map(spell, value)) if isinstance(value, tuple) else str(value)
-    if type(value).__repr__ is object.__repr__:
+    if type(value).__repr__ is vars(object)["__repr__"]:
         return type(value).__name__
     return " ".join(reprlib.repr(value).split())[:80]
 

@@ -7,7 +7,6 @@ from ..._core.vector import Vector2
 from ..._physics.world import PhysicsHit
 from ..canvas.node2d import Node2D
 from .object import LAYER_RANGE, CollisionObject2D, layer_bit, with_layer
-from .touch import Touchable
 
 _MISS = PhysicsHit(None, Vector2.ZERO, Vector2.ZERO, 0, 1.0)
 
@@ -24,7 +23,7 @@ class RayCast2D(Node2D):
     collide_with_bodies = export(True)
 
     _fl_hit = _MISS
-    _fl_excluded: tuple[Touchable, ...] = ()
+    _fl_excluded: tuple[Node2D, ...] = ()
 
     def is_colliding(self) -> bool:
         """Whether the ray hit something."""

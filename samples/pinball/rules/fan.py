@@ -2,7 +2,7 @@
 
 import math
 
-from footlight import Node2D, Signal, Vector2, clamp, remap
+from footlight import Node2D, Signal, Vector2, VectorLike, clamp, remap
 from footlight.scenes import ForceField2D
 
 from . import layout
@@ -24,7 +24,7 @@ class Jet(ForceField2D):
 
     hole = Vector2.ZERO
 
-    def force_at(self, point: Vector2 | tuple[float, float]) -> Vector2:
+    def force_at(self, point: VectorLike) -> Vector2:
         aside = (self.point - self.hole).normalized().cross(self.hole - point)
         return super().force_at(point) * math.exp(-((aside / JET_WIDTH) ** 2))
 

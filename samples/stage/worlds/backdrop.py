@@ -1,10 +1,10 @@
 """A world's scenery."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from footlight import AtlasTexture, Node2D, Rect2, Texture2D, export, load
+from footlight import Node2D, Rect2, Texture2D, export, load
 
 from .weather import ART, Weather
 from .worlds import WORLDS, World
@@ -76,13 +76,6 @@ class Backdrop(Node2D):
     def preload(world: World) -> None:
         """Decodes a world's picture, which takes a few frames' time. The last two are kept."""
         _scenery(world)
-
-    @staticmethod
-    @cache
-    def thumbnail(world: World) -> Texture2D:
-        """A view of 320 x 180."""
-        row, column = divmod(world.number - 1, 5)
-        return AtlasTexture(atlas=load(ART / "views.webp", Texture2D), region=(320 * column, 180 * row, 320, 180))
 
     def _enter_tree(self) -> None:
         if not self._layers:

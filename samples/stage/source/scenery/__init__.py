@@ -102,18 +102,14 @@ def _specks() -> str:
 
 
 def build(folder: Path) -> None:
-    """Writes each world's strips one below another, a sheet of small views of all, and the specks."""
+    """Writes each world's strips one below another, and the specks."""
     folder.mkdir(parents=True, exist_ok=True)
-    views = PIL.Image.new("RGB", (5 * 320, 4 * 180))
-    for at, world in enumerate(WORLDS):
+    for world in WORLDS:
         sheet = PIL.Image.new("RGBA", (WIDTH, sum(strip.height for strip in STRIPS)))
-        view, y = PIL.Image.new("RGBA", (WIDTH, HEIGHT)), 0
+        y = 0
         for strip, drawing in zip(STRIPS, _strips(world), strict=True):
             pixels = picture(drawing, 0, strip.top, WIDTH, strip.height)
             sheet.paste(pixels, (0, y))
-            view.alpha_composite(pixels, (0, strip.top))
             y += strip.height
         sheet.save(folder / f"{world.key}.webp", quality=62, alpha_quality=50)
-        views.paste(view.resize((320, 180), PIL.Image.Resampling.LANCZOS), (at % 5 * 320, at // 5 * 180))
-    views.save(folder / "views.webp", quality=72)
     picture(_specks(), 0, 0, 7 * 32, 32).save(folder / "specks.webp", lossless=True)
