@@ -27,6 +27,7 @@ MADE_BY_THE_ENGINE = {  # so their constructors are private
     *("Tweener", "CallbackTweener", "MethodTweener", "PropertyTweener"),
     *("Audit", "Bus", "Character", "Measurement", "Playback", "Chain"),
 }
+_STANDARD = ("builtins", "enum", "collections.abc")
 _PLUMBING = {"repr", "str", "set_name", "init_subclass", "post_init", "cinit", "getattr", "setattr", "get", "reduce"}
 
 
@@ -137,7 +138,7 @@ def _all(cls: type) -> dict[str, Entry]:
 
 def _class(name: str, cls: type) -> Entry:
     """A class, with the members that it adds to its public bases."""
-    known = [base for base in cls.__mro__[1:] if base in public_classes() or base.__module__ in ("builtins", "enum")]
+    known = [base for base in cls.__mro__[1:] if base in public_classes() or base.__module__ in _STANDARD]
     nearest = [base for base in known if not any(other is not base and issubclass(other, base) for other in known)]
     inherited = {key: entry[1:3] for base in nearest for key, entry in _all(base).items()}
     members = [each for each in _all(cls).values() if _is_public(each.name, cls)]
