@@ -126,16 +126,16 @@ def test_the_engines_own_glsl_reloads(game, live, tmp_path, monkeypatch):
     for file in (package_folder("shaders") / "core").glob("*.*"):
         write(tmp_path / "core" / file.name, file.read_text())
     canvas = tmp_path / "core/canvas.frag"
-    good = canvas.read_text().rstrip().removesuffix("}")
+    good, _, end = canvas.read_text().rpartition("}")
     square(game)
     try:
         with monkeypatch.context() as patch:
             patch.setattr(programs, "package_folder", lambda _: tmp_path)
             shared()[1].reload_core()
             live.frame()
-            live.save(canvas, good + "fl_result.g = 0.0; }")
+            live.save(canvas, good + "fl_result.g = 0.0; }" + end)
             with game.expect_warning(f"canvas.frag:{good.count(chr(10)) + 1}: "):
-                live.save(canvas, good + "fl_result.q = nothing; }")
+                live.save(canvas, good + "fl_result.q = nothing; }" + end)
             game.add(Vignette())  # A program that is new is made from the last good text too.
             assert pixel(game) == (255, 0, 255)
     finally:
