@@ -11,6 +11,7 @@ from setuptools.command.build_ext import build_ext
 ACCELERATOR = runpy.run_path(str(Path(__file__).parent / "engine/_core/accelerator.py"))
 PACKAGE, MODULES = ACCELERATOR["PACKAGE"], ACCELERATOR["MODULES"]
 DIRECTIVES = {"language_level": 3, "annotation_typing": False, "auto_pickle": False, "initializedcheck": False}
+FLAGS = ["-O2", "-g0", "-ffp-contract=off"]  # A fused multiply and add would round differently from Python.
 
 
 class BuildAccelerator(build_ext):
@@ -48,7 +49,7 @@ class BuildAccelerator(build_ext):
         sources = {each.name.rpartition(".")[2]: each.sources for each in made}
         for extension in self.extensions:
             extension.sources = sources[extension.name.rpartition(".")[2]]
-            extension.extra_compile_args = [] if os.name == "nt" else ["-O2", "-g0"]
+            extension.extra_compile_args = [] if os.name == "nt" else FLAGS
 
 
 setup(

@@ -11,7 +11,11 @@ import zlib
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1]
-MODULES = ("_core.vector", "_core.checked", "_render.slots", "_render.looks", "_tree.fields", "_tree.lifecycle")
+MODULES = (
+    *("_core.vector", "_core.checked"),
+    *("_render.slots", "_render.looks", "_render.composing"),
+    *("_tree.fields", "_tree.lifecycle"),
+)
 SUFFIX = importlib.machinery.EXTENSION_SUFFIXES[0]
 STAMP = f"checksum{SUFFIX}.txt"
 

@@ -10,6 +10,9 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from .._core import accelerator
+from .composing import compose_each
+
 Indices: TypeAlias = NDArray[np.intp]
 Mask: TypeAlias = NDArray[np.bool_]
 Levels: TypeAlias = list[tuple[Indices, Indices, Indices]]
@@ -98,18 +101,26 @@ def compose(local: Transforms, by_level: Levels, reuse: Transforms | None = None
     """Global transforms from local ones, written into `reuse` if that has the right shape."""
     result = reuse if reuse is not None and reuse.shape == local.shape else np.empty(local.shape, np.complex64)
     result[:] = local
-    x_axes, y_axes, origins = result
-    for all_nodes, all_parents, distinct in by_level:
-        if not np.count_nonzero(result.take(distinct, axis=1) != IDENTITY):  # They only group their children.
+    floats = result.view(np.float32)
+    for nodes, parents, distinct in by_level:
+        if len(distinct) == 1 and result[:, distinct.item()].tolist() == [1, 1j, 0]:  # It only groups its children.
             continue
-        for start in range(0, len(all_nodes), _CHUNK):
-            nodes, parents = all_nodes[start : start + _CHUNK], all_parents[start : start + _CHUNK]
-            x_axis, y_axis = x_axes.take(parents), y_axes.take(parents)
-            for row in (x_axes, y_axes, origins):
-                own = row.take(nodes)
-                placed = x_axis * own.real
-                placed += y_axis * own.imag
-                if row is origins:
-                    placed += origins.take(parents)
-                row[nodes] = placed
+        if not accelerator.problem:
+            compose_each(floats, nodes, parents)
+        elif np.count_nonzero(result.take(distinct, axis=1) != IDENTITY):
+            for start in range(0, len(nodes), _CHUNK):
+                compose_together(result, nodes[start : start + _CHUNK], parents[start : start + _CHUNK])
     return result
+
+
+def compose_together(transforms: Transforms, nodes: Indices, parents: Indices) -> None:
+    """What `compose_each` does, to the last bit."""
+    x_axes, y_axes, origins = transforms
+    x_axis, y_axis = x_axes.take(parents), y_axes.take(parents)
+    for row in (x_axes, y_axes, origins):
+        own = row.take(nodes)
+        placed = x_axis * own.real
+        placed += y_axis * own.imag
+        if row is origins:
+            placed += origins.take(parents)
+        row[nodes] = placed

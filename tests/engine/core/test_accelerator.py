@@ -7,10 +7,12 @@ import subprocess
 import sys
 
 import needs
+import numpy as np
 import pytest
 
 import footlight
 from footlight._core import accelerator
+from footlight._render import forest
 
 SCRIPT = """
 import hashlib, json, random
@@ -138,3 +140,15 @@ def test_a_vector_that_is_kept_never_changes():
         kept += [node.position, node.position * 2]
     assert kept == [(step * times, -step * times) for step in range(50) for times in (1, 2)]
     assert hashes == {hash((step, -step)) for step in range(50)}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_composing_one_by_one_gives_the_very_numbers_that_numpy_does(seed):
+    rng = np.random.default_rng(seed)
+    parents = (rng.random(300) * np.arange(300)).astype(np.intp)
+    together = (rng.normal(size=(3, 600)) * 10.0 ** rng.integers(-2, 2, (3, 600))).astype(np.float32)
+    each, before = together.copy(), together.copy()
+    for nodes, above, _ in forest.levels(parents):
+        forest.compose_each(each, nodes, above)
+        forest.compose_together(together.view(np.complex64), nodes, above)
+    assert (each == together).all() and (each != before).mean() > 0.9
