@@ -64,10 +64,11 @@ class LightMaps:
         self._blank_tables: list[Table] = []
 
     def begin_frame(self, walls: Walls | None) -> None:
-        """Lets go of what the last frame did not use. `walls` are None if no lamp has shadows."""
+        """Frees for reuse what the last frame did not use. `walls` are None if no lamp has shadows."""
         before, self._walls = self._walls, walls
-        self._blank, self._kept, self._drawn = list(self._kept.values()), self._drawn, {}
-        self._blank_tables = [table for table in self._old_depths.values() if table]
+        self._blank += self._kept.values()
+        self._kept, self._drawn = self._drawn, {}
+        self._blank_tables += [table for table in self._old_depths.values() if table]
         self._old_depths, self._depths = self._depths, {}
         if walls is not None and (before is None or not all(map(np.array_equal, walls, before))):
             self._blank_tables += [table for table in self._old_depths.values() if table]

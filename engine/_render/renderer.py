@@ -39,7 +39,7 @@ class Renderer:
         self._painter = Painter()
         self._frame = Frame(store, interpolation, self._painter.atlas)
         self._copy_tables: dict[str, Table] = {}
-        self._light_maps: dict[Texture2D, LightMaps] = {}  # of the views that were lit in the last frame
+        self._light_maps: dict[Texture2D, LightMaps] = {}  # of the last frame's views, if they have been lit
         self._lighting: Lighting | None = None  # of the view that is being drawn
         self._planes: dict[int, tuple[object, float]] = {}  # this frame's projection and scale of each
         self.draw_calls = 0
@@ -53,12 +53,15 @@ class Renderer:
         self._planes.clear()
         light_maps, self._light_maps, self._lighting = self._light_maps, {}, None
         for view in views:
+            maps = light_maps.get(view.texture)
             if self._store.lights or self._store.ambients:
-                maps = light_maps.get(view.texture)
                 if maps is None or maps.size != view.size:
                     maps = LightMaps(painter, view.size)
                 self._light_maps[view.texture] = maps
                 self._lighting = Lighting(self._store, self._frame, painter, view, maps)
+            elif maps is not None:  # They wait for the next flash.
+                maps.begin_frame(None)
+                self._light_maps[view.texture] = maps
             painter.parameters.enter(view, self._store)
             target = painter.targets.get(view.texture)
             if target is None or target.size != view.size:

@@ -78,11 +78,12 @@ class Target(Surface):
 
 
 class Spares:
-    """Targets that are lent for part of a frame. One that a frame does not use is dropped."""
+    """Targets that are lent for part of a frame. One that is not in use stays until none in stock fits a request."""
 
     def __init__(self) -> None:
         self._used: list[Target] = []
         self._idle: list[Target] = []
+        self._missed = False
 
     @contextmanager
     def borrow(self, size: tuple[int, int], dtype: str = "f1") -> Iterator[Target]:
@@ -91,15 +92,17 @@ class Spares:
             if target := next((each for each in stock if (each.size, each.dtype) == (size, dtype)), None):
                 stock.remove(target)
                 break
-        target = target or Target(size, dtype)
+        if target is None:
+            self._missed, target = True, Target(size, dtype)
         try:
             yield target
         finally:
             self._used.append(target)
 
     def end_frame(self) -> None:
-        """Drops the targets that this frame did not borrow."""
-        self._idle, self._used = self._used, []
+        """Drops the targets that this frame did not borrow, if it had to make others."""
+        self._idle = self._used if self._missed else self._used + self._idle
+        self._used, self._missed = [], False
 
 
 class Samplers:
