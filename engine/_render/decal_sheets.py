@@ -46,6 +46,13 @@ class Page:
         """Sets the size that the page should keep to."""
         self.budget = sheets_within(mebibytes)
 
+    def reserve(self) -> None:
+        """Makes the page as large as the budget needs, or the driver allows."""
+        height = 2 ** math.ceil(math.log2(max(math.ceil(self.budget / COLUMNS) * SIDE, 512)))
+        height = min(height, context().info["GL_MAX_TEXTURE_SIZE"])
+        if height > self.target.size[1]:
+            self._resize(height)
+
     @property
     def used(self) -> int:
         """How many sheets are on the GPU."""
@@ -106,11 +113,16 @@ class Page:
                     f"a DecalLayer needs over {limit * COLUMNS} chunk textures at once, which is this driver's limit. "
                     "Show less of it, or lower its texture_budget."
                 )
-            old, self.target = self.target, Target((_WIDTH, max(2 * self.target.size[1], 512)), "f2")
-            if rows:
-                self.target.texture.write(old.texture.read(), (0, 0, *old.size))
+            self._resize(max(2 * self.target.size[1], 512))
         self._slots += 1
         return self._slots - 1
+
+    def _resize(self, height: int) -> None:
+        old, self.target = self.target, Target((_WIDTH, height), "f2")
+        if self._slots:
+            old.use()  # The copy obeys the scissor that is in force.
+            context().copy_framebuffer(self.target.framebuffer, old.framebuffer)
+        self.version += 1
 
 
 def _area(sheet: Sheet) -> tuple[int, int, int, int]:

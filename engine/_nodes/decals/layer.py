@@ -45,6 +45,7 @@ class DecalLayer(Node2D):
     walls = export(Texture2D, changed="_fl_begin_queue")  # opaque where there is a wall
     walls_rect = export(Rect2(), changed="_fl_begin_queue")  # where that lies; if empty, at the origin in its own size
     texture_budget = export(128.0, range=(0.0, 1e6))  # MiB of GPU memory; chunks in view may exceed it
+    preallocate = export(False)  # takes the whole budget when first drawn, so that no later frame has to enlarge it
     material = export(None, convert=_no_material)
 
     _fl_derived = ("material",)
@@ -209,6 +210,8 @@ class DecalLayer(Node2D):
 
             self._fl_gpu = Decals(self._fl_chunks, self._fl_kinds)
         self._fl_gpu.page.set_budget(self.texture_budget)
+        if self.preallocate:
+            self._fl_gpu.page.reserve()
         for stamps, walls, rect in self._fl_queues:
             if stamps:
                 self._fl_gpu.stamper.flush(self._fl_painter(), stamps, walls, rect)
@@ -224,7 +227,7 @@ class DecalLayer(Node2D):
         return Painter()
 
     def _fl_copies(self) -> Copies:
-        if not self._fl_kinds:
+        if not self._fl_kinds and not self.preallocate:
             return Copies({"positions": np.zeros((0, 2))})
         gpu = self._fl_flush()
         cells, pictures = gpu.prepare(self.tree._fl_get_renderer(), self._fl_slot, self._fl_now())

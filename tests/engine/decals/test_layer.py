@@ -306,3 +306,15 @@ def test_a_layer_survives_a_scene_file(game, floor, tmp_path):
     twin = game.add(load(file).instantiate().duplicate())
     twin.stamp(BLOOD, (50, 50), 30)
     assert twin.texture_budget == 32 and at(game, 50, 50)[1] < 50
+
+
+@pytest.mark.parametrize("preallocate", [False, True])
+def test_the_page_grows_without_losing_marks_unless_it_is_preallocated(game, floor, preallocate):
+    floor.texture_budget, floor.preallocate = 64, preallocate
+    scatter(floor)
+    before, page = picture(game), floor._fl_gpu.page.target
+    for x in range(3000, 3000 + 256 * 70, 256):
+        floor.stamp(OIL, (x, 100), 5)
+    assert (picture(game) == before).all()
+    assert floor._fl_gpu.page.target.size == (4096, 2048)
+    assert (floor._fl_gpu.page.target is page) == preallocate
