@@ -74,8 +74,8 @@ class Frame:
         order, only_moved, self._content = arranged.order(self._local), content == self._content, content
         if not (only_moved and self.batches.reorder(order)):
             own_texture = (arranged.repeat != CLAMP) if all_repeat else (arranged.repeat > CLAMP)
-            if unshared:
-                own_texture |= np.isin(arranged.material, unshared)
+            for material in unshared:
+                own_texture |= arranged.material == material
             self.unculled = {
                 mask: store.shown_despite(store.visibility_layer[:count] & mask == 0) for mask in cull_masks
             }

@@ -100,6 +100,9 @@ class QuadPool:
         quads = self._quads[rows]
         quads[:, :4], quads[:, 4:8], quads[:, _REGION] = mesh.vertices, mesh.colors, facts[:, :4]
         self.texture_keys[rows], self.batch_keys[rows] = facts[:, 6], facts[:, 7]
+        if not np.count_nonzero(mesh.clipped):
+            quads[:, _BOUNDS] = _UNBOUNDED
+            return self._end - count
 
         # Half a texel inside its own corners, filtering cannot reach a quad's neighbours in a sheet.
         low, high, inset = mesh.vertices[..., 2:].min(axis=1), mesh.vertices[..., 2:].max(axis=1), 0.5 / facts[:, 4:6]

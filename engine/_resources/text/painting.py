@@ -17,7 +17,9 @@ from .lines import Line
 Placed = tuple[Line, float, float]
 """A line, and the left end of its baseline."""
 
-_CORNERS = np.array([(0, 1), (2, 1), (2, 3), (0, 3)])  # from left, top, right, bottom
+_Box = tuple[float, float, float, float]  # left, top, right, bottom
+_WHOLE: _Box = 0.0, 0.0, 1.0, 1.0
+_CORNERS = np.array([(0, 1), (2, 1), (2, 3), (0, 3)])  # of a box
 
 
 class Grid(NamedTuple):
@@ -46,21 +48,21 @@ def paint(
     clip: Rect2 | None = None,
 ) -> None:
     """Adds a coat of each ink to the first `characters`. `span_colors` multiply the inks, span by span."""
+    numbers: list[float] = []  # for each quad: its box, its part of the picture, and its colour
+    textures = []
     for ink in inks:
-        found = list(_pictures(lines, ink, grid, characters)) if ink.color.a > 0 else []
-        if not found:
-            continue
-        pictures, pens, spans = zip(*found, strict=True)
-        boxes = np.array([picture.box for picture in pictures]) + np.tile(pens, 2)
-        colors = np.tile(ink.color, (len(found), 1))
-        if span_colors is not None:
-            colors *= np.array(span_colors)[list(spans)]
-        colors[[picture.colored for picture in pictures], :3] = 1.0
-        shown = boxes if clip is None else np.clip(boxes, np.tile(clip.position, 2), np.tile(clip.end, 2))
-        uvs = (shown - np.tile(boxes[:, :2], 2)) / np.tile(boxes[:, 2:] - boxes[:, :2], 2)
-        kept = (shown[:, 2:] > shown[:, :2]).all(axis=1)
-        textures = [picture.texture for picture, keep in zip(pictures, kept, strict=True) if keep]
-        builder.add_quads(shown[kept][:, _CORNERS], colors[kept, None], uvs[kept][:, _CORNERS], textures)
+        for picture, (x, y), span in _pictures(lines, ink, grid, characters) if ink.color.a > 0 else ():
+            left, top, right, bottom = picture.box
+            box, part = (left + x, top + y, right + x, bottom + y), _WHOLE
+            if clip is not None:
+                box, part = _clipped(box, clip)
+            if box[2] > box[0] and box[3] > box[1]:
+                color = ink.color if span_colors is None else ink.color * span_colors[span]
+                numbers += *box, *part, *((1.0, 1.0, 1.0, color.a) if picture.colored else color)
+                textures.append(picture.texture)
+    if textures:
+        quads = np.array(numbers, np.float32).reshape(-1, 12)
+        builder.add_quads(quads.take(_CORNERS, 1), quads[:, None, 8:], quads.take(_CORNERS + 4, 1), textures)
 
 
 def render(lines: Sequence[Placed], size: tuple[float, float], color: Color) -> Image:
@@ -77,6 +79,14 @@ def render(lines: Sequence[Placed], size: tuple[float, float], color: Color) -> 
                 glyph.resize((right - left, bottom - top), PIL.Image.Resampling.NEAREST), (left, top)
             )
     return Image(np.asarray(canvas).reshape(canvas.height, canvas.width, 4))
+
+
+def _clipped(box: _Box, clip: Rect2) -> tuple[_Box, _Box]:
+    """What a rectangle leaves of a box, and the same as shares of the box."""
+    (x, y, right, bottom), start, end = box, clip.position, clip.end
+    shown = max(x, start.x), max(y, start.y), min(right, end.x), min(bottom, end.y)
+    width, height = right - x or 1.0, bottom - y or 1.0
+    return shown, ((shown[0] - x) / width, (shown[1] - y) / height, (shown[2] - x) / width, (shown[3] - y) / height)
 
 
 def _pictures(

@@ -71,5 +71,6 @@ class Hud(Control):
         goal, best = f" of {LAST_SECTOR}" * (not flight.won), f"   ·   Best {self.best:,}" * bool(self.best)
         self.where.text, points = f"Sector {flight.sector}{goal}{best}", flight.distance_score
         lesson = next((text for start, text in _LESSONS.items() if 0 <= points - start < _LESSON_POINTS), "")
-        keys = {action: f"[{self.tree.input.get_action_prompt(action)}]" for action in ("up", "down", "fire", "bomb")}
+        actions = ("up", "down", "fire", "bomb") if lesson else ()
+        keys = {action: f"[{self.tree.input.get_action_prompt(action)}]" for action in actions}
         self.lesson.text = lesson.format(**keys) if flight.shield > 0 else ""

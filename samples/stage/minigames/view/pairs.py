@@ -21,10 +21,10 @@ class Card(Node2D):
     face: Face | None = None
     _pose: tuple[float, ...] = ()
 
-    def __init__(self, props: Node2D) -> None:
+    def __init__(self, fronts: Node2D, faces: Node2D) -> None:
         super().__init__()
         # Only the back is at the mercy of the spots. The front is a prop, so that twins look alike in any light.
-        self._overlay = props.add_child(Node2D())
+        self._overlay, self._portrait = fronts.add_child(Node2D()), faces.add_child(Node2D())
 
     def _ready(self) -> None:
         self.leaf = self.add_child(Node2D(y=-CARD[1] / 2))
@@ -35,7 +35,7 @@ class Card(Node2D):
         """Turns a little further toward this picture, or with None toward its back."""
         if picture is not None and self.face is None:
             prop(self._front, "card_rays", modulate=_GROUNDS[picture])
-            self.face = self._front.add_child(Face(character=COMPANIONS[picture], radius=27, y=9))
+            self.face = self._portrait.add_child(Face(character=COMPANIONS[picture], radius=27, y=9))
         if self.turned != (picture is not None):
             self.turned = move_toward(self.turned, picture is not None, 1 / 13)
             lift = math.sin(self.turned * math.pi)
@@ -43,7 +43,8 @@ class Card(Node2D):
             self.leaf.y, self.leaf.skew = -CARD[1] / 2 - 16 * lift, 0.14 * math.sin(self.turned * math.tau)
             self._back.visible, self._front.visible = self.turned < 0.5, self.turned >= 0.5
         if (pose := (self.y, self.rotation, self.turned)) != self._pose:
-            self._pose, self._overlay.global_transform = pose, self.leaf.global_transform
+            self._pose, self._portrait.visible = pose, self._front.visible
+            self._overlay.global_transform = self._portrait.global_transform = self.leaf.global_transform
 
 
 class PairsRoutine(Routine[Table]):
@@ -53,9 +54,9 @@ class PairsRoutine(Routine[Table]):
     in_the_wings = ("card_rays",)
 
     def _set_up(self, sight: Table) -> None:
-        self._cards = [
-            self.stand((x, y + CARD[1] / 2), 36, 60).add_child(Card(self.stage.props)) for x, y in sight.places
-        ]
+        # Faces come from another sheet, so they lie over all the fronts: two draw calls, and not two for each card.
+        fronts, faces = (self.stage.props.add_child(Node2D()) for _ in range(2))
+        self._cards = [self.stand((x, y + CARD[1] / 2), 36, 60).add_child(Card(fronts, faces)) for x, y in sight.places]
         self._glove = prop(self.stage.props, "glove", rotation=-0.5, position=sight.places[0], scale=(0.8, 0.8))
         self._first = 0
 

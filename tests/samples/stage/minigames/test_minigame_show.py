@@ -178,3 +178,13 @@ def test_reduced_flashing_holds_sparks_and_ripples_to_three_a_second(game, reduc
         shown += sparks.visible
         game.advance(0.1)
     assert shown == (3 if reduced else 10)
+
+
+def test_turning_up_the_cards_adds_few_draw_calls(game):
+    node, heard = stage(game, "pairs", difficulty=1, pilot=True)
+    game.step(30, draw=True)
+    face_down = game.tree.get_draw_calls()
+    game.advance_until(lambda: heard.count("match") == 7, seconds=120)
+    game.step(draw=True)
+    assert sum(face is not None for face in node.act.sight().faces) >= 14
+    assert game.tree.get_draw_calls() <= face_down + 4
