@@ -1,6 +1,7 @@
 """Gamepads: polled each frame, and turned into events."""
 
 import os
+from itertools import cycle
 from typing import Any
 
 from .._input.codes import JoyAxis, JoyButton
@@ -29,12 +30,14 @@ class Pads:
         self._devices: dict[int, int] = {}  # GLFW's slot: our number, which counts gamepads alone
         self._sent: dict[tuple[int, str, int], float] = {}
         self._first_poll = True
+        self._turns = cycle(SLOTS)
 
     def poll(self, focused: bool) -> None:
         """Reports what has changed. Without the focus, only plugging and unplugging count."""
         if not focused:
             self._sent.clear()
-        for slot in SLOTS:
+        # Asking about every empty slot would be a tenth of a still frame, so they take turns.
+        for slot in SLOTS if self._first_poll else sorted({*self._devices, next(self._turns)}):
             state = self._glfw.get_gamepad_state(slot) if self._glfw.joystick_is_gamepad(slot) else None
             if state is None:
                 if slot in self._devices:

@@ -33,9 +33,10 @@ def bus(game):
     fake = FakePads()
     pads = Pads(fake, game.tree.input)
 
-    def frame(focused=True):
-        pads.poll(focused)
-        game.step()
+    def frame(focused=True, count=1):
+        for _ in range(count):
+            pads.poll(focused)
+            game.step()
 
     fake.frame = frame
     return fake
@@ -46,12 +47,23 @@ def test_a_pad_unplugged_with_a_stick_held_goes_to_zero_and_works_again(game, bu
     input.joy_connection_changed.connect(lambda *change: changes.append(change))
     for slot in (3, 5):
         bus.plug(slot).axes[glfw.GAMEPAD_AXIS_LEFT_X] = 1.0
-        bus.frame()
+        bus.frame(count=16)
         assert (input.get_axis("ui_left", "ui_right"), input.get_joy_name(0)) == (1, "Pad ü")
         del bus.slots[slot]
         bus.frame()
         assert (input.get_axis("ui_left", "ui_right"), input.get_connected_joypads()) == (0, [])
     assert changes == [(0, True), (0, False)] * 2
+
+
+@pytest.mark.parametrize("slot", [0, 7, 15])
+def test_a_pad_is_found_at_once_at_the_start_and_within_16_frames_later(game, bus, slot):
+    bus.plug(9)
+    bus.frame()
+    assert game.tree.input.get_connected_joypads() == [0]
+    bus.frame(count=5)
+    bus.plug(slot)
+    bus.frame(count=16)
+    assert game.tree.input.get_connected_joypads() == [0, 1]
 
 
 def test_every_button_and_trigger_has_godots_number(game, bus):
@@ -77,8 +89,9 @@ def test_the_button_that_launched_a_game_does_not_count_in_it(game, bus):
 
 
 def test_a_pad_counts_only_while_the_window_has_the_focus(game, bus):
+    pad = bus.plug(0)
     bus.frame()
-    bus.plug(0).buttons[glfw.GAMEPAD_BUTTON_A] = 1
+    pad.buttons[glfw.GAMEPAD_BUTTON_A] = 1
     for focused in (True, False, True):
         if not focused:
             game.tree.input._fl_lose_focus()
