@@ -80,7 +80,7 @@ def verdicts(figures):
 
 def chart(rows, engines):
     """An SVG of milliseconds a frame, a bar for each engine, on a logarithmic scale."""
-    left, width, bar, low, high = 120, 600, 13, -2, 3
+    left, width, bar, low, high = 132, 590, 13, -2, 3
     parts, y = [], 78
 
     def across(ms):
@@ -103,7 +103,8 @@ def chart(rows, engines):
                 text(across(row[name]) + 4, y + 10, number(row[name]), 'font-size="11"')
                 y += bar
         y += 14
-    text(12, 22, "Milliseconds a frame with draws discarded. Shorter is faster.", 'font-size="15" font-weight="bold"')
+    title = "Milliseconds a frame with draws discarded, on a log scale. Shorter is faster."
+    text(12, 22, title, 'font-size="15" font-weight="bold"')
     for power in range(low, high + 1):
         parts.insert(0, f'<path d="M{across(10**power):.0f} 74V{y - 8}" stroke="#ddd"/>')
         text(across(10**power), 69, f"{10**power:g}", 'text-anchor="middle" fill="#666" font-size="11"')
