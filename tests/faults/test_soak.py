@@ -50,7 +50,9 @@ def test_random_input_gets_into_play_and_closing_leaves_no_node(name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
-def test_an_hour_raises_nothing_and_leaks_nothing(name):
+def test_an_hour_raises_nothing_and_leaks_nothing(name, monkeypatch):
+    # At its real size, a font's cache of shaped text is still filling after an hour, which looks like a leak.
+    monkeypatch.setattr("footlight._resources.text.font._MAX_SHAPED_CHARACTERS", 2000)
     with only_new_objects(), Game(seed=2) as game:
         game.load(name)
         monkey = Monkey(game, seed=2)

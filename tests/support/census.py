@@ -2,6 +2,7 @@
 
 import collections
 import contextlib
+import ctypes
 import gc
 import os
 import sys
@@ -11,7 +12,7 @@ from pathlib import Path
 from footlight import Node
 from footlight._render import device
 
-# How far a count may rise before it is a leak. Bounded caches, such as that of shaped text, fill slowly.
+# How far a count may rise before it is a leak. Bounded caches fill slowly.
 ALLOWED = {"nodes": 20, "GL objects": 8, "threads": 0, "files": 0, "MiB": 24, "Python blocks": 40_000}
 ALLOWED_OF_ONE_TYPE = 4_000
 _GL_KINDS = ("Texture", "TextureArray", "Framebuffer", "Renderbuffer", "Buffer", "Program", "VertexArray", "Sampler")
@@ -40,6 +41,8 @@ def census():
         counts["nodes" if issubclass(kind, Node) else "GL objects" if is_gl else f"{kind.__name__} objects"] += count
     if sys.platform == "linux":
         counts["files"] = len(list(Path("/proc/self/fd").iterdir()))
+        # glibc keeps tens of MiB of freed pictures for itself, which is no leak.
+        getattr(ctypes.CDLL(None), "malloc_trim", lambda pad: None)(0)
         counts["MiB"] = int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") >> 20
     return counts
 
